@@ -60,8 +60,9 @@ test-threads:
 	+@$(MAKE) BUILD=build/threads CC=gcc CFLAGS='-O1 -g -fsanitize=thread' build/threads/notch
 	@TSAN_OPTIONS=halt_on_error=1 $(RUN_SCRIPTS) build/threads/notch tests/determinism/threads.sh
 
-# `make fuzz` runs each target for FUZZ_SECONDS, FUZZ_JOBS at a time; FUZZ_ONLY='state path' picks
-# some. `make fuzz-smoke` replays tests/fuzz/findings/ and then tries a fixed series of inputs.
+# `make fuzz` runs each target for FUZZ_SECONDS of processor time, FUZZ_JOBS at a time;
+# FUZZ_ONLY='state path' picks some. `make fuzz-smoke` replays tests/fuzz/findings/ and then tries a
+# fixed series of inputs.
 
 FUZZ_SECONDS ?= 600
 FUZZ_JOBS ?= $(shell nproc)
@@ -81,14 +82,14 @@ endif
 
 .PHONY: fuzzer fuzz fuzz-smoke
 fuzzer:
-	@$(INSTALL_PACKAGES) clang libclang-rt-dev llvm
+	@$(INSTALL_PACKAGES) clang libclang-rt-dev llvm procps
 	@$(MAKE) BUILD=$(FUZZ_FOLDER) CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(FUZZ_FOLDER)/fuzzer
 
 run_fuzzer = FUZZ_JOBS=$(FUZZ_JOBS) FUZZ_ONLY='$(FUZZ_ONLY)' sh tests/support/isolate \
 	bash tests/fuzz/run $(FUZZ_FOLDER)/fuzzer
 
 fuzz: fuzzer
-	@$(run_fuzzer) $(FUZZ_FOLDER)/runs -max_total_time=$(FUZZ_SECONDS)
+	@FUZZ_SECONDS=$(FUZZ_SECONDS) $(run_fuzzer) $(FUZZ_FOLDER)/runs
 
 fuzz-smoke: fuzzer
 	@rm -rf $(FUZZ_FOLDER)/smoke
