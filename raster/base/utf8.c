@@ -86,18 +86,27 @@ static size_t span_within(const char *text, size_t at, size_t length, char low, 
     return at;
 }
 
-/* The length of the ECMA-48 sequence that starts with the ESC at `text`; 0 if there is none. */
+/* The letter of the control that `text` starts with, or 0. ESC [ and U+009B are both '['. */
+static char control_letter(const char *text)
+{
+    unsigned char first = (unsigned char)text[0], second = (unsigned char)text[1];
+    if (first == 0xC2 && second >= 0x80 && second < 0xA0) return (char)(second - 0x40);
+    return (char)(first == ESCAPE ? second : 0);
+}
+
+/* The length of the ECMA-48 sequence that starts at `text`; 0 if there is none. */
 static size_t terminal_code_length(const char *text, size_t length)
 {
-    if (length < 2) return 0;
-    if (text[1] == ']') { /* a link or a window's title, up to BEL or ESC \ */
+    char letter = (char)(length < 2 ? 0 : control_letter(text));
+    if (!letter) return 0;
+    if (letter == ']') { /* a link or a window's title, up to BEL or ESC \ */
         for (size_t at = 2; at < length; at++)
-            if (text[at] == '\a' || (text[at] == '\\' && text[at - 1] == ESCAPE)) return at + 1;
+            if (text[at] == '\a' || control_letter(text + at - 1) == '\\') return at + 1;
         return 0;
     }
-    if (strchr("78=>", text[1])) return 2; /* the cursor's place, and the keypad's mode */
-    if (text[1] != '[' && text[1] != '(') return 0;
-    size_t last = text[1] == '[' ? span_within(text, 2, length, ' ', '?') : 2;
+    if (strchr("78=>", letter)) return 2; /* the cursor's place, and the keypad's mode */
+    if (letter != '[' && letter != '(') return 0;
+    size_t last = letter == '[' ? span_within(text, 2, length, ' ', '?') : 2;
     return last == length ? last : text[last] >= '0' && text[last] <= '~' ? last + 1 : 0;
 }
 
@@ -106,7 +115,7 @@ static void add_without_terminal_codes(Buffer *out, const char *text, size_t len
 {
     size_t start = 0;
     for (size_t at = 0; at < length;) {
-        size_t code = text[at] == ESCAPE ? terminal_code_length(text + at, length - at) : 0;
+        size_t code = terminal_code_length(text + at, length - at);
         if (code) utf8_add_printable(out, text + start, at - start);
         at += code ? code : 1;
         if (code) start = at;

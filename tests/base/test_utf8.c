@@ -12,6 +12,8 @@ static const struct {
     {"a\nb\r\nc\td\x1B[0m\x7F", "a b c d "},
     {"\x1B[1;31mred\x1B(B\x1B[m, \x1B[38:2::1:2:3mtrue\x1B[0m\x1B[2K\x1B[?25l", "red, true"},
     {"\x1B]8;;https://example.com\x1B\\link\x1B]8;;\x1B\\ \x1B]0;title\a.", "link ."},
+    {"\302\2331mbold\302\233m, \302\2350;title\302\234plain\x1B]0;title\302\234", "bold, plain"},
+    {"\xC4\x9B[1m is a letter", "\xC4\x9B[1m is a letter"},
     {"[31m stays, and so does \x1B]this", "[31m stays, and so does  ]this"},
     {"\x1B"
      "7saved\x1B"
