@@ -68,6 +68,16 @@ static PixelRect scaled(PixelRect area, float factor)
         (int)round_half_up((float)area.x1 * factor), (int)round_half_up((float)area.y1 * factor)};
 }
 
+static bool is_by_numbers(const char *crop)
+{
+    return crop && *crop && !isalpha((unsigned char)*crop);
+}
+
+bool render_uses_scale(const Render *render, const DrawOptions *options)
+{
+    return !render->size.width || is_by_numbers(options->crop);
+}
+
 /* Layout snaps to pixels, so the subject is measured again at each scale. The first two tries aim
  * at the size, and any later one only shrinks. */
 static bool fit_subject(Render *render, const DrawOptions *options, const char *label,
@@ -76,7 +86,7 @@ static bool fit_subject(Render *render, const DrawOptions *options, const char *
     enum { AIMED_TRIES = 2 };
     CanvasSize size = render->size;
     const char *crop = options->crop;
-    bool by_numbers = crop && *crop && !isalpha((unsigned char)*crop);
+    bool by_numbers = is_by_numbers(crop);
     PixelRect given = *subject;
     float *scale = &render->engine.model.scale;
     for (int tries = 0; tries < AIMED_TRIES || room_for(*subject, size) < 1; tries++) {
@@ -118,7 +128,7 @@ static bool choose_region(Render *render, const DrawOptions *options, const char
 
 bool render_fit(Render *render, const DrawOptions *options, const char *label, Error *error)
 {
-    render->engine.model.scale = options->scale;
+    render->engine.model.scale = render_uses_scale(render, options) ? options->scale : 1;
     bool ok = choose_region(render, options, label, error);
     if (ok && render->is_still && engine_time_us(render->rehearsal) <= render->still_us)
         return true;

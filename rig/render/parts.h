@@ -42,6 +42,9 @@ static inline int render_margin(const Render *render, NotchWindow window)
  * input start with `label`, unless that is NULL. */
 bool render_fit(Render *render, const DrawOptions *options, const char *label, Error *error);
 
+/* fit.c: false if a size is given, unless the scale is that of a crop's numbers. */
+bool render_uses_scale(const Render *render, const DrawOptions *options);
+
 /* crop.c: the region that `crop` asks for. */
 bool render_find_region(const Render *render, Engine *engine, const char *crop, PixelRect *region,
                         Error *error);

@@ -5,6 +5,7 @@
 #include "platform/os/files.h"
 #include "platform/os/pages.h"
 #include "raster/base/caps.h"
+#include "rig/cli/report.h"
 #include "rig/render/camera.h"
 #include "rig/render/design_file.h"
 
@@ -30,6 +31,8 @@ static bool load(Render *render, RenderRequest request, Error *error)
         .design = request.design, .scale = options->scale, .wall_ms = options->now_ms};
     if (!pose_of_options(options, request.design, &render->engine.model.pose, error)) return false;
     render->size = request.framing.size;
+    if (options->scale != 1 && !render_uses_scale(render, options))
+        report("--scale changes nothing beside --size, which chooses the scale");
     render->has_solo = framing_has_solo(&request.framing);
     if (render->has_solo && !element_parse(request.framing.solo, &render->solo, error))
         return error_prefix(error, "solo");

@@ -53,6 +53,20 @@ test_an_option_for_the_board_says_that_it_is_folded() {
     done
 }
 
+test_a_scale_beside_a_size_says_so_unless_it_measures_the_crop() {
+    local command
+    for command in 'shot -o -' 'hash --ms 100 --loop'; do
+        # shellcheck disable=SC2206
+        local words=($command "$FIXTURES/solo.json" --size 90x70)
+        notch "${words[@]}" --solo headline.bot >plain
+        exits 0 notch "${words[@]}" --solo headline.bot --scale 3.3
+        same "$(grep -c -- '--scale changes nothing beside --size' err)" 1
+        cmp out plain
+        exits 0 notch "${words[@]}" --crop 600,0,90,70 --scale 2
+        ! grep -- --scale err || fail "the scale places the crop"
+    done
+}
+
 test_a_repeated_option_adds_or_says_that_it_replaces() {
     exits 0 notch inspect "$FIXTURES/solo.json" --scale 3 --scale 2
     has err '--scale 2 takes the place of --scale 3'
