@@ -47,7 +47,8 @@ static void print_option(const char *label, const char *help)
 
 void help_print_command(const Command *command)
 {
-    printf("Usage: notch %s %s\n\n%s\n", command->name, command->operands, command->summary);
+    printf("Usage: notch %s%s%s\n\n%s\n", command->name, *command->operands ? " " : "",
+           command->operands, command->summary);
     if (command->details) printf("\n%s\n", command->details);
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(command->sets) && command->sets[i].table; i++) {

@@ -145,6 +145,8 @@ static ExitCode run(const Invocation *call, Error *error)
     const GoldenOptions *options = call->options;
     Arena *arena = call->arena;
     const char *path = call->operand_count ? call->operands[0] : "golden";
+    if (!call->operand_count && file_info(path).kind == FILE_MISSING)
+        return exit_for(error_set(error, "there is no golden/ here; name the folder of cases"));
     GoldenFolder folder = {0};
     ExitCode code = EXIT_BAD_INPUT;
     if (check_usage(arena, options, path, error) &&

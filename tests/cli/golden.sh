@@ -323,6 +323,8 @@ test_bad_input_exits_2_with_file_key_and_cause() {
     has err "no cases"
     exits 2 notch golden absent
     has err "absent: No such file"
+    exits 2 notch golden
+    has err "there is no golden/ here"
     while IFS='|' read -r json message; do
         echo "$json" >cases/x.json
         exits 2 notch golden cases --update
