@@ -1,10 +1,12 @@
 #include "board/feed/stream.h"
 
+#include <string.h>
+
 static bool take_stored(Translator *translator, const char *line, size_t length)
 {
     arena_reset(&translator->arena);
     translator->count = 0;
-    if (!length) return true;
+    if (strspn(line, " \t\r") == length) return true;
     if (!signal_read_line(&translator->arena, line, length, &translator->base)) return false;
     say(translator, translator->base.kind);
     return true;

@@ -1,5 +1,6 @@
 #include "platform/feed/listener.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "platform/feed/approvals.h"
@@ -67,7 +68,10 @@ static StoreNews open_store(Listener *listener, int64_t wall_ms)
     Error error;
     StoreHeader header = store_read_header(store->stream);
     bool is_readable = header.version && store_check_version(&header, store->path, &error);
-    if (header.version && !is_readable) warn(listener, &error);
+    if (!header.version)
+        error_set(&error, "%s: the first line is not the store's header, so no line is read",
+                  store->path);
+    if (!is_readable && store->read.bytes) warn(listener, &error);
     bool follows_on = header.serial == listener->header.serial + 1 && header.covers == read_bytes;
     if (!is_readable || (read_bytes && !follows_on)) {
         tail_close(store);
@@ -78,6 +82,21 @@ static StoreNews open_store(Listener *listener, int64_t wall_ms)
     store->offset = header.bytes + (read_bytes ? header.recap_bytes : 0);
     stream_seek(store->stream, store->offset);
     return STORE_OPEN;
+}
+
+/* Says how much of what was just read could not be. */
+static void close_store(Listener *listener)
+{
+    Tail *store = listener->store;
+    if (!store->stream) return;
+    tail_close(store);
+    Error error;
+    int64_t skipped = store->source.malformed + (store->offset < store->read.bytes);
+    store->source.malformed = 0;
+    if (!skipped) return;
+    error_set(&error, "%s: skipped %" PRId64 " malformed or unfinished line%s", store->path,
+              skipped, skipped == 1 ? "" : "s");
+    warn(listener, &error);
 }
 
 static void hear(void *context, SignalStream *source, const Signal *heard)
@@ -193,7 +212,7 @@ static void read_news(Listener *listener, int64_t wall_ms, bool polls)
     reducer_rewind(&listener->reducer, wall_ms);
     streams_merge(sources, count, hear, listener);
     for (size_t i = 0; i < finder->count; i++) tail_close(finder->tails[i]);
-    tail_close(listener->store);
+    close_store(listener);
     free(sources);
     reducer_rewind(&listener->reducer, wall_ms);
     if (any_is_missing) end_missing_sessions(listener, wall_ms);

@@ -175,10 +175,10 @@ bool live_feed_dismiss(LiveFeed *feed, const char *id, int64_t wall_ms, Error *e
     return store_append(&dismissal, 1, wall_ms, error);
 }
 
-const State *live_feed_snapshot(Arena *arena, Error *error)
+const State *live_feed_snapshot(Arena *arena, Warnings warnings, Error *error)
 {
     if (!config_load(arena, &(Config){0}, error) || !store_load(NULL, error)) return NULL;
-    LiveFeed *feed = live_feed_create(NULL, NULL, (Warnings){0});
+    LiveFeed *feed = live_feed_create(NULL, NULL, warnings);
     live_feed_refresh(feed, clock_wall_ms());
     const State *state = state_copy(arena, feed->state);
     live_feed_destroy(feed);

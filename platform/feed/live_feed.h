@@ -46,4 +46,4 @@ bool live_feed_knows(const LiveFeed *feed, const char *id);
 bool live_feed_dismiss(LiveFeed *feed, const char *id, int64_t wall_ms, Error *error);
 
 /* This machine now, in `arena`. NULL if the settings or the store cannot be read. */
-const State *live_feed_snapshot(Arena *arena, Error *error);
+const State *live_feed_snapshot(Arena *arena, Warnings warnings, Error *error);

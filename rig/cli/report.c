@@ -30,6 +30,17 @@ void report(const char *format, ...)
     va_end(args);
 }
 
+static void report_warning(void *context, const char *message)
+{
+    (void)context;
+    report("%s", message);
+}
+
+Warnings report_warnings(void)
+{
+    return (Warnings){report_warning, NULL};
+}
+
 void print_line(const char *format, ...)
 {
     va_list args;

@@ -5,6 +5,7 @@
 #include "raster/base/suggest.h"
 #include "raster/base/utf8.h"
 #include "rig/cli/command.h"
+#include "rig/cli/report.h"
 
 typedef struct {
     bool all;
@@ -60,7 +61,7 @@ static ExitCode run(const Invocation *call, Error *error)
     const DismissOptions *options = call->options;
     if (options->all == (call->operand_count > 0))
         return exit_for(error_set(error, "name the rows to dismiss, or give --all, but not both"));
-    LiveFeed *feed = live_feed_create(NULL, NULL, (Warnings){0});
+    LiveFeed *feed = live_feed_create(NULL, NULL, report_warnings());
     live_feed_refresh(feed, clock_wall_ms());
     bool ok = !options->all || dismiss_finished(feed, error);
     for (size_t i = 0; ok && i < call->operand_count; i++)

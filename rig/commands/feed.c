@@ -138,7 +138,7 @@ static bool print_this_machine(const Invocation *call, Error *error)
     const FeedOptions *options = call->options;
     if (options->scenario || options->now_ms || *options->agent)
         return error_set(error, "--scenario, --now and --agent need a LOG, or - for stdin");
-    const State *state = live_feed_snapshot(call->arena, error);
+    const State *state = live_feed_snapshot(call->arena, report_warnings(), error);
     if (state) print_json(state_write(state));
     return state != NULL;
 }

@@ -5,6 +5,7 @@
 #include "platform/os/output.h"
 #include "platform/os/system.h"
 #include "raster/base/utf8.h"
+#include "rig/cli/report.h"
 #include "rig/image/png.h"
 #include "rig/render/backdrop.h"
 #include "rig/render/still.h"
@@ -56,7 +57,7 @@ static bool write_still(const char *path, const Still *still, Error *error)
 /* The feed's state, timed so that the scenario's end, where a still is taken, is now. */
 static const Scenario *this_machine_now(Arena *arena, Error *error)
 {
-    const State *state = live_feed_snapshot(arena, error);
+    const State *state = live_feed_snapshot(arena, report_warnings(), error);
     if (!state) return NULL;
     Scenario scenario = scenario_of_state(arena, state);
     scenario.now_ms = clock_wall_ms() - scenario.end_ms;

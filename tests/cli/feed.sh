@@ -186,6 +186,27 @@ test_an_event_after_a_torn_write_is_kept() {
     same "$(rows)" 'b:working a:done'
 }
 
+test_a_mangled_store_says_what_is_not_read() {
+    notch set a --status error
+    notch set b --status 'done'
+    cp "$STORE" whole
+    said() {
+        exits 0 notch feed
+        same "$(jq -r '[.sessions[].id] | join(" ")' out)" "$1"
+        same "$(cat err)" "${2:+notch: $STORE: $2}"
+    }
+    sed 's/$/\r/' whole >"$STORE"
+    said 'a b' ''
+    sed '/"id":"a"/s/}$/,}/' whole >"$STORE"
+    said b 'skipped 2 malformed or unfinished lines'
+    head -c -1 whole >"$STORE"
+    said a 'skipped 1 malformed or unfinished line'
+    { echo '// mine' && cat whole; } >"$STORE"
+    said '' "the first line is not the store's header, so no line is read"
+    notch set c --status attention
+    said 'c a b' ''
+}
+
 test_32_hooks_at_once_lose_no_event() {
     local writer call long
     long=$(printf /%0900d 0)
