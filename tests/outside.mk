@@ -53,7 +53,7 @@ test-install: dist
 	@DIST=$(abspath $(DIST)) VERSION=$(VERSION) BUILD=$(BUILD) \
 		$(RUN_SCRIPTS) $(NOTCH) tests/packaging/install.sh
 
-test-library: installed-files $(NODE_MODULES)
+test-library: all $(NODE_MODULES)
 	@$(INSTALL_PACKAGES) g++ libsdl2-dev xvfb xdotool imagemagick
 	@NODE=$$(command -v node) VERSION=$(VERSION) BUILD=$(BUILD) \
 		$(RUN_SCRIPTS) $(NOTCH) tests/packaging/library.sh

@@ -1,7 +1,6 @@
 # `make install` and `make uninstall` honour PREFIX, DESTDIR and LIBDIR, within PREFIX.
-# `make dist` leaves a source tarball,
-# a .deb and a Windows zip in build/dist. `make schemas` rewrites docs/schemas
-# and docs/design-keys.md.
+# `make dist` leaves a source tarball, a .deb and a Windows zip in build/dist.
+# `make schemas` rewrites docs/schemas and docs/design-keys.md.
 
 PREFIX ?= /usr/local
 LIBDIR ?= lib
@@ -28,26 +27,26 @@ $(PACKAGING)/notch.1 $(PACKAGING)/notch.bash: $(DESCRIBE)
 $(PACKAGING)/icon-%.png: rig/packaging/icon.json $(NOTCH)
 	@$(NOTCH) shot $< --mute blink,wander,breathe --scale $$(($* * 10000 / 128))e-4 -o $@
 
-.PHONY: schemas install uninstall installed-files dist dist-source dist-deb dist-windows
+.PHONY: schemas install uninstall dist dist-source dist-deb dist-windows
 schemas: $(DESCRIBE)
 	@mkdir -p docs/schemas
 	@for format in $(FORMATS); do $(DESCRIBE) $$format >docs/schemas/$$format.schema.json || exit; done
 	@$(DESCRIBE) design-keys >docs/design-keys.md
-
-installed-files: all $(PACKAGING)/notch.1 $(PACKAGING)/notch.bash $(ICONS)
 
 # The paths reach the script through the environment, so that they may hold any character.
 install_script = VERSION=$(VERSION) SONAME=$(SONAME) LIBDIR=$(LIBDIR) \
 	ICON_SIZES='$(ICON_SIZES)' MANUAL='$(MANUAL)' SAMPLES='$(SAMPLES)' \
 	sh rig/packaging/install $(BUILD)
 install uninstall: export PREFIX := $(PREFIX)
-install: installed-files
+install: all
 install uninstall:
 	@$(install_script) $@
 
 ifeq ($(SYSTEM),win32)
 $(RESOURCES): $(wildcard $(WINDOWS_ICON))
 else
+# So that `sudo make install` after `make` leaves nothing of root's in the build.
+all: $(PACKAGING)/notch.1 $(PACKAGING)/notch.bash $(ICONS)
 windows: $(WINDOWS_ICON)
 $(WINDOWS_ICON): $(ICONS)
 	@$(INSTALL_PACKAGES) icoutils
@@ -68,7 +67,7 @@ dist-source: $(WEB)/notch.wasm $(WEB)/studio.wasm
 
 DEB = $(DIST)/notch_$(VERSION)_$(shell dpkg --print-architecture).deb
 dist-deb: LIBDIR = lib/$(shell dpkg-architecture -q DEB_HOST_MULTIARCH)
-dist-deb: installed-files
+dist-deb: all
 	@$(INSTALL_PACKAGES) dpkg-dev
 	@rm -rf $(PACKAGING)/deb && mkdir -p $(DIST)
 	@DESTDIR=$(PACKAGING)/deb PREFIX=/usr $(install_script) install

@@ -87,6 +87,8 @@ test_the_deb_works_unpacked() {
     (cd root && md5sum --quiet -c DEBIAN/md5sums)
     has root/usr/share/doc/notch/copyright "MIT License" "OPEN FONT LICENSE" "Sean Barrett" "Drew DeVault"
     has root/usr/share/applications/notch.desktop 'Exec="/usr/bin/notch" overlay'
+    soname=$(basename root/usr/lib/*/libnotch.so.*)
+    has root/DEBIAN/shlibs "${soname/.so./ } notch"
     works "$PWD/root/usr/bin/notch"
 }
 
