@@ -176,8 +176,7 @@ const Command command_golden = {
         "\n"
         "With \"at\" a list, the picture is a strip of those moments. The input may be JSON\n"
         "in place. A list of inputs, or a \"sweep\" as in a round, makes a case of each\n"
-        "combination, with its goldens in NAME/. Installed fonts are never used, and\n"
-        "--shard counts cases.\n"
+        "combination, with its goldens in NAME/. Installed fonts are never used.\n"
         "Exits 1 if a case fails or has no golden, and 2 on bad input.",
     .example = "notch golden --report build/report\n"
                "notch golden --only 'tab-*' --update",

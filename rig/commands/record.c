@@ -149,8 +149,8 @@ const Command command_record = {
     .details = "The canvas is the input's largest window, with each frame at its top centre.\n"
                "A GIF or MP4 has a light backdrop unless told otherwise, and a GIF at most 50\n"
                "fps. MP4, WebM and WebP need ffmpeg. A sprite sheet gets NAME.json beside it. A\n"
-               "folder gets f0000.png and on, listed in frames.tsv. With -o - an ffmpeg line that\n"
-               "reads the frames goes to stderr. The bytes do not depend on --jobs.",
+               "folder gets f0000.png and on, listed in frames.tsv. With -o - an ffmpeg line\n"
+               "that reads the frames goes to stderr. The bytes do not depend on --jobs.",
     .example = "notch record scenario.json --scale 2 -o notch.gif",
     .least_operands = 1,
     .most_operands = 1,

@@ -305,7 +305,7 @@ static const Field run_fields[] = {
     {FIELD("jobs", RunOptions, jobs, FIELD_INT), .min = 1, .max = CAP_JOBS, .value_name = "N",
      .help = "threads; default all cores"},
     {FIELD("shard", RunOptions, shard, FIELD_CUSTOM), .codec = &shard_codec, .value_name = "I/N",
-     .help = "record only every Nth frame, from frame I"},
+     .help = "take only every Nth frame or case, from number I"},
 };
 const Table run_options_table = {FIELDS(run_fields)};
 
