@@ -75,7 +75,7 @@ void surface_fill(const Surface *surface, Color color);
 /* These three take surfaces of one channel order and, but for the zoom, one size. */
 void surface_copy(const Surface *dst, const Surface *src);
 
-/* dst = top + (under * (255 - top alpha) + 127) / 255, as a compositor does. `under` may be `dst`.
+/* dst = top + (under * (255 - top alpha) + 127) / 255, as a compositor does. Either may be `dst`.
  */
 void surface_over(const Surface *dst, const Surface *top, const Surface *under);
 

@@ -2,6 +2,14 @@
 #pragma once
 #include "raster/renderer.h"
 
+/* The pixels from (x, y) of a frame, and of the one that it is compared with. */
+typedef struct {
+    int x, y;
+    Surface now, before;
+} FilmPart;
+
+typedef void FilmPartTaker(void *context, const FilmPart *part);
+
 typedef struct {
     int width, height;
     bool opaque;              /* no pixel of any frame has alpha below 255 */
@@ -15,6 +23,11 @@ typedef struct {
     /* The RGBA frame at `time_us`, valid until the camera's next call. Outside `*damage`, it equals
      * that camera's last frame. Going forward in time is cheap; going back replays the events. */
     const Surface *(*draw)(void *camera, int64_t time_us, Damage *damage);
+    /* In place of `draw`, for a film that is never held whole, of which only a GIF can be made.
+     * Gives the parts, which do not overlap, that may differ from the camera's last frame, or if
+     * `afresh`, from a transparent one. */
+    void (*draw_parts)(void *camera, int64_t time_us, bool afresh, FilmPartTaker *take,
+                       void *context);
 } Film;
 
 /* Which frames to take: at from + k/fps, before the end. */

@@ -67,8 +67,23 @@ static void start_worker(PipelineWorker *worker, const Film *film, bool compares
     if (!worker->camera) worker->camera = film->open_camera(film->source);
     if (worker->before.pixels)
         surface_fill(&worker->before, (Color){0});
-    else if (compares)
+    else if (compares && film->draw)
         worker->before = surface_create(film->width, film->height);
+}
+
+typedef struct {
+    const PipelinePass *pass;
+    PipelineFrame frame;
+} PartTaking;
+
+static void encode_part(void *context, const FilmPart *part)
+{
+    const PartTaking *taking = context;
+    PipelineFrame frame = taking->frame;
+    frame.picture = &part->now, frame.before = &part->before;
+    frame.damage = (Damage){1, {surface_bounds(&part->now)}};
+    frame.is_part = true, frame.x = part->x, frame.y = part->y;
+    taking->pass->encode(taking->pass->context, &frame, NULL, NULL);
 }
 
 static bool encode_frame(const PipelineRun *run, PipelineFrame frame, Buffer *out, Error *error)
@@ -77,8 +92,13 @@ static bool encode_frame(const PipelineRun *run, PipelineFrame frame, Buffer *ou
     PipelineWorker *worker = &run->pipeline->workers[frame.worker];
     if (!worker->has_drawn) start_worker(worker, recording->film, run->pass.lag > 0);
     int64_t time_us = timing_frame_us(recording->timing, frame.index);
-    frame.picture = recording->film->draw(worker->camera, time_us, &frame.damage);
-    if (!worker->has_drawn) frame.damage = (Damage){1, {surface_bounds(frame.picture)}};
+    if (recording->film->draw) {
+        frame.picture = recording->film->draw(worker->camera, time_us, &frame.damage);
+        if (!worker->has_drawn) frame.damage = (Damage){1, {surface_bounds(frame.picture)}};
+    } else {
+        recording->film->draw_parts(worker->camera, time_us, !worker->has_drawn, encode_part,
+                                    &(PartTaking){&run->pass, frame});
+    }
     worker->has_drawn = true;
     worker->last_index = frame.index;
     frame.before = run->pass.lag ? &worker->before : NULL;

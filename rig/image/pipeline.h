@@ -16,6 +16,9 @@ typedef struct {
     const Surface *before;
     /* Only when comparing: another worker encodes this frame, and this one just catches up. */
     bool lead_in;
+    /* Of a film in parts, each comes as a picture that lies at (x, y), and then an empty one. */
+    bool is_part;
+    int x, y;
 } PipelineFrame;
 
 /* Where a pass's bytes go, in order. Once `write` returns false, the pass stops. */

@@ -150,11 +150,13 @@ static bool frame_shot(const Cell *cell, Shot *shot, PixelRect region, Error *er
 {
     if (!render_set_region(shot->render, region, error)) return false;
     surface_free(&shot->desktop);
-    shot->desktop = surface_create(pixels_width(region), pixels_height(region));
+    bool is_flat = cell->is_close_up || cell->backdrop.kind <= BACKDROP_FLAT;
+    shot->desktop = surface_create(pixels_width(region), is_flat ? 1 : pixels_height(region));
     if (cell->is_close_up)
         surface_fill(&shot->desktop, cell->design->palette.surface);
     else
         backdrop_paint(&cell->backdrop, &shot->desktop, region, render_canvas_width(shot->render));
+    if (is_flat) shot->desktop.stride = 0, shot->desktop.height = pixels_height(region);
     return true;
 }
 

@@ -11,7 +11,7 @@
 typedef struct {
     Render *render;
     float scale;
-    Surface desktop; /* its backdrop */
+    Surface desktop; /* its backdrop; a flat one has a stride of 0 */
 } Shot;
 
 /* One variant in one view. */

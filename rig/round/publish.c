@@ -1,16 +1,14 @@
 #include "rig/round/publish.h"
 
-#include <stdlib.h>
-
 #include "platform/os/output.h"
 #include "platform/os/output_batch.h"
 #include "platform/os/tasks.h"
 #include "rig/image/gif.h"
-#include "rig/image/png.h"
 #include "rig/round/curves_table.h"
 #include "rig/round/draw/curves.h"
 #include "rig/round/draw/sheet.h"
 #include "rig/round/draw/strip.h"
+#include "rig/round/draw/viewer.h"
 #include "rig/round/studio/page.h"
 
 typedef struct {
@@ -22,61 +20,50 @@ typedef struct {
 /* Writes the file at `path`: a variant's, or one of the whole round. */
 typedef bool RoundWriter(const RoundOutput *output, size_t variant, const char *path, Error *error);
 
-/* Every picture here is opaque and unpadded, so its pixels are straight RGBA already. */
-static bool write_picture(const char *path, const Surface *picture, Error *error)
+static bool check_size(const Montage *montage, const char *path, Error *error)
 {
-    return png_write_rgba(path, (const uint8_t *)picture->pixels, picture->width, picture->height,
-                          error);
+    return canvas_check(montage->width, montage->height, error) || error_prefix(error, "%s", path);
 }
 
-static bool write_gif(const RoundOutput *output, const Montage *montage, int jobs, const char *path,
-                      Error *error)
+/* Both free the montage. */
+static bool write_png(Montage montage, const char *path, Error *error)
 {
-    Film film = montage_film(montage);
-    return gif_write((Recording){&film, output->grid->timing, jobs, path}, error);
+    bool ok = check_size(&montage, path, error) && montage_write_png(&montage, path, error);
+    montage_free(&montage);
+    return ok;
 }
 
-static bool too_large(const char *path, Error *error)
+static bool write_gif(Montage montage, Timing timing, int jobs, const char *path, Error *error)
 {
-    return error_prefix(error, "%s", path);
+    /* Each of a GIF's threads holds three bytes a pixel. */
+    enum { MOST_PIXELS_AT_ONCE = 1 << 26 };
+    Film film = montage_film(&montage);
+    while (jobs > 1 && (int64_t)jobs * film.width * film.height > MOST_PIXELS_AT_ONCE) jobs--;
+    bool ok = check_size(&montage, path, error) &&
+              gif_write((Recording){&film, timing, jobs, path}, error);
+    montage_free(&montage);
+    return ok;
 }
 
 static bool write_moving_sheet(const RoundOutput *output, size_t variant, const char *path,
                                Error *error)
 {
     (void)variant;
-    Montage sheet;
-    bool ok = (sheet_compose(output->grid, true, &sheet, error) || too_large(path, error)) &&
-              write_gif(output, &sheet, output->grid->jobs, path, error);
-    montage_free(&sheet);
-    return ok;
+    const RoundGrid *grid = output->grid;
+    return write_gif(sheet_compose(grid, true), grid->timing, grid->jobs, path, error);
 }
 
 static bool write_still_sheet(const RoundOutput *output, size_t variant, const char *path,
                               Error *error)
 {
     (void)variant;
-    Montage sheet;
-    bool ok = sheet_compose(output->grid, false, &sheet, error) || too_large(path, error);
-    if (ok) {
-        Film film = montage_film(&sheet);
-        Damage damage;
-        void *camera = film.open_camera(film.source);
-        ok = write_picture(path, film.draw(camera, 0, &damage), error);
-        film.close_camera(camera);
-    }
-    montage_free(&sheet);
-    return ok;
+    return write_png(sheet_compose(output->grid, false), path, error);
 }
 
 static bool write_curves(const RoundOutput *output, size_t variant, const char *path, Error *error)
 {
     (void)variant;
-    Surface picture = {0};
-    bool ok = (curves_draw(output->grid, &picture, error) || too_large(path, error)) &&
-              write_picture(path, &picture, error);
-    surface_free(&picture);
-    return ok;
+    return write_png(curves_compose(output->grid), path, error);
 }
 
 static bool write_table(const RoundOutput *output, size_t variant, const char *path, Error *error)
@@ -93,21 +80,12 @@ static bool write_solo(const RoundOutput *output, size_t variant, const char *pa
 {
     const RoundGrid *grid = output->grid;
     int jobs = maxi(1, grid->jobs / (int)grid->round->variants.count);
-    Montage solo;
-    bool ok = (solo_compose(grid, variant, &solo, error) || too_large(path, error)) &&
-              write_gif(output, &solo, jobs, path, error);
-    montage_free(&solo);
-    return ok;
+    return write_gif(solo_compose(grid, variant), grid->timing, jobs, path, error);
 }
 
 static bool write_strip(const RoundOutput *output, size_t variant, const char *path, Error *error)
 {
-    Surface picture = {0};
-    bool ok = (strip_draw(output->grid, variant, &output->moments, &picture, error) ||
-               too_large(path, error)) &&
-              write_picture(path, &picture, error);
-    surface_free(&picture);
-    return ok;
+    return write_png(strip_compose(output->grid, variant, &output->moments), path, error);
 }
 
 static const char *claim(OutputFolder *folder, const char *name, const char *suffix, Error *error)
@@ -126,13 +104,13 @@ static bool write_file(const RoundOutput *output, RoundWriter *writer, size_t va
     return path && writer(output, variant, path, error);
 }
 
-static const char MOVING_SHEET[] = "sheet.gif";
-
 static const struct {
     const char *name;
     RoundWriter *writer;
-} shared_files[] = {
-    {"curves.png", write_curves}, {"sheet.png", write_still_sheet}, {"curves.tsv", write_table}};
+} shared_files[] = {{"sheet.gif", write_moving_sheet},
+                    {"sheet.png", write_still_sheet},
+                    {"curves.png", write_curves},
+                    {"curves.tsv", write_table}};
 
 /* The shared files, each variant's GIF, and each strip. */
 static size_t task_count(const RoundGrid *grid)
@@ -157,7 +135,7 @@ static bool run_task(void *context, size_t index, Error *error)
 
 bool round_claim(const Round *round, OutputFolder *folder, Error *error)
 {
-    bool ok = claim(folder, ROUND_PAGE, "", error) && claim(folder, MOVING_SHEET, "", error);
+    bool ok = claim(folder, ROUND_PAGE, "", error);
     for (size_t i = 0; ok && i < COUNT_OF(shared_files); i++)
         ok = claim(folder, shared_files[i].name, "", error);
     for (size_t i = 0; ok && i < round->variants.count; i++)
@@ -172,8 +150,7 @@ bool round_publish(const RoundGrid *grid, OutputFolder *folder, const char *bund
     RoundOutput output = {grid, folder, strip_moments(grid)};
     output_batch_begin();
     const char *page = claim(folder, ROUND_PAGE, "", error);
-    bool ok = page && write_file(&output, write_moving_sheet, 0, MOVING_SHEET, "", error) &&
-              tasks_run(task_count(grid), grid->jobs, run_task, &output, error) &&
+    bool ok = page && tasks_run(task_count(grid), grid->jobs, run_task, &output, error) &&
               page_write(page, grid->round->title, bundle, stamp, error) &&
               output_folder_finish(folder, STALE_FILES_GO, error);
     return output_batch_end(ok, error);

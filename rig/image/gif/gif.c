@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/os/pages.h"
 #include "raster/base/memory.h"
 #include "rig/image/changes.h"
 #include "rig/image/gif/choose.h"
@@ -20,8 +21,9 @@ typedef enum { DISPOSE_KEEP = 1, DISPOSE_ERASE = 2 } Disposal;
 
 typedef struct {
     Census census;
-    uint8_t *shown; /* the palette entries of the worker's last frame */
-    uint8_t *delta; /* those that it changed; between frames, all PALETTE_CLEAR */
+    uint8_t *shown;    /* the palette entries of the worker's last frame */
+    uint8_t *delta;    /* those that it changed; between frames, all PALETTE_CLEAR */
+    PixelRect changed; /* the bounds of those */
     PaletteCache *cache;
     Lzw *lzw;
 } GifWorker;
@@ -43,7 +45,7 @@ static bool count_colors(void *context, const PipelineFrame *frame, Buffer *out,
     const Gif *gif = context;
     if (frame->lead_in) return true;
     Census *census = &gif->workers[frame->worker].census;
-    gif->erases[frame->index] = census_add_frame(census, frame, gif->delays.frame_count);
+    gif->erases[frame->index] |= census_add_frame(census, frame, gif->delays.frame_count);
     return true;
 }
 
@@ -86,17 +88,18 @@ static void add_frame_header(Buffer *out, PixelRect area, int64_t delay, Disposa
 static uint8_t *clear_plane(const Film *film)
 {
     size_t bytes = (size_t)film->width * (size_t)film->height;
-    return memset(memory_resize(NULL, bytes, 1), PALETTE_CLEAR, bytes);
+    return memset(pages_alloc(bytes), PALETTE_CLEAR, bytes);
 }
 
 /* Brings `shown` up to date, fills in `delta`, and returns its bounds. */
-static PixelRect map_frame(const GifPalette *palette, const PipelineFrame *frame,
-                           const GifWorker *worker)
+static PixelRect map_frame(const Gif *gif, const PipelineFrame *frame, const GifWorker *worker)
 {
+    const GifPalette *palette = &gif->palette;
     PaletteCache *cache = worker->cache;
     PixelRect bounds = {0};
     for (Changes changes = {.frame = frame}; changes_next(&changes);) {
-        ptrdiff_t start = (ptrdiff_t)changes.y * frame->picture->width + changes.x;
+        ptrdiff_t start =
+            (ptrdiff_t)(frame->y + changes.y) * gif->film->width + frame->x + changes.x;
         uint8_t *shown = worker->shown + start, *delta = worker->delta + start;
         const uint32_t *now = changes.now;
         uint64_t differ = 0;
@@ -121,17 +124,16 @@ static PixelRect map_frame(const GifPalette *palette, const PipelineFrame *frame
         }
         bounds = pixels_union(bounds, changes_bounds(&changes, differ));
     }
-    return bounds;
+    return pixels_moved(bounds, frame->x, frame->y);
 }
 
-static void clear_delta(const GifWorker *worker, const PipelineFrame *frame)
+static void clear_delta(GifWorker *worker, const Film *film)
 {
-    for (int i = 0; i < frame->damage.count; i++) {
-        PixelRect area = frame->damage.rects[i];
-        for (int y = area.y0; y < area.y1; y++)
-            memset(worker->delta + (ptrdiff_t)y * frame->picture->width + area.x0, PALETTE_CLEAR,
-                   (size_t)pixels_width(area));
-    }
+    PixelRect area = worker->changed;
+    for (int y = area.y0; y < area.y1; y++)
+        memset(worker->delta + (ptrdiff_t)y * film->width + area.x0, PALETTE_CLEAR,
+               (size_t)pixels_width(area));
+    worker->changed = (PixelRect){0};
 }
 
 static PixelRect solid_bounds(const uint8_t *entries, const Film *film)
@@ -152,7 +154,7 @@ static void add_frame(Buffer *out, const Gif *gif, const PipelineFrame *frame, P
     bool is_first = frame->index == 0, is_fresh = is_first || gif->erases[frame->index];
     bool is_disposed = gif->erases[frame->index + 1];
     if (is_first)
-        area = surface_bounds(frame->picture);
+        area = (PixelRect){0, 0, gif->film->width, gif->film->height};
     else if (is_fresh || is_disposed)
         area = solid_bounds(worker->shown, gif->film);
     if (pixels_are_empty(area)) area = (PixelRect){0, 0, 1, 1};
@@ -180,9 +182,10 @@ static bool encode_frame(void *context, const PipelineFrame *frame, Buffer *out,
         worker->cache = memory_alloc(1, sizeof *worker->cache);
         worker->lzw = lzw_create();
     }
-    PixelRect changed = map_frame(&gif->palette, frame, worker);
-    if (!frame->lead_in) add_frame(out, gif, frame, changed);
-    clear_delta(worker, frame);
+    worker->changed = pixels_union(worker->changed, map_frame(gif, frame, worker));
+    if (frame->is_part) return true;
+    if (!frame->lead_in) add_frame(out, gif, frame, worker->changed);
+    clear_delta(worker, gif->film);
     return true;
 }
 

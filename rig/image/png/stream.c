@@ -50,6 +50,22 @@ void png_stream_update(PngStream *stream, const Surface *picture, const Damage *
     }
 }
 
+void png_stream_update_band(PngStream *stream, const Surface *band, int top)
+{
+    int above = top > 0;
+    PngTile *tile = stream->tiles + (ptrdiff_t)(top / BLOCK_HEIGHT) * stream->columns;
+    /* A tile's sums depend on how far the picture goes on below it. */
+    Surface rest = *band;
+    rest.height = stream->height - top + above;
+    for (int y = above; y < band->height; y += BLOCK_HEIGHT) {
+        for (int x = 0; x < band->width; x += BLOCK_WIDTH) {
+            PixelRect area = {x, y, x + BLOCK_WIDTH, y + BLOCK_HEIGHT};
+            png_tile_compress(tile++, &rest, pixels_intersection(area, surface_bounds(band)),
+                              stream->writer);
+        }
+    }
+}
+
 /* The rows of one band of tiles, of which most have nothing to add. */
 static inline __attribute__((always_inline)) void put_band(const PngStream *stream,
                                                            DeflateWriter *writer, int top)

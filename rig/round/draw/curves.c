@@ -163,7 +163,7 @@ static void draw_section(Paper *paper, const RoundGrid *grid, ChartSection *sect
     }
 }
 
-bool curves_draw(const RoundGrid *grid, Surface *picture, Error *error)
+Montage curves_compose(const RoundGrid *grid)
 {
     const Round *round = grid->round;
     ChartSection sections[ROUND_MOST_VIEWS];
@@ -187,7 +187,5 @@ bool curves_draw(const RoundGrid *grid, Surface *picture, Error *error)
     paper_begin(&paper, page, width - 2 * PAPER_MARGIN, round->title,
                 count ? line : "No bot shows in this round, so it has no curves.");
     for (size_t i = 0; i < count; i++) draw_section(&paper, grid, &sections[i], width);
-    bool ok = paper_print(&paper, page, picture, error);
-    paper_close(&paper);
-    return ok;
+    return (Montage){page.x1, page.y1, paper};
 }

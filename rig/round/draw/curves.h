@@ -1,6 +1,6 @@
 /* curves.h: what the bots' faces did in the frames that were drawn, plotted. */
 #pragma once
+#include "rig/round/draw/montage.h"
 #include "rig/round/grid.h"
 
-/* Makes `picture`, for surface_free. Fails only if it is past the limit on size. */
-bool curves_draw(const RoundGrid *grid, Surface *picture, Error *error);
+Montage curves_compose(const RoundGrid *grid);

@@ -1,17 +1,29 @@
-/* montage.h: films set side by side on a ground that stands still, as one film. */
+/* montage.h: pictures that may move, set side by side on a ground that stands still. It holds no
+ * pixels of its own: viewer.h paints it. */
 #pragma once
-#include "rig/image/film.h"
+#include "rig/render/render.h"
+#include "rig/round/draw/paper.h"
 
+enum { ONION_SKINS = 3 };
+
+/* It shows a render, a clock, or with neither, other panels of its size as an onion skin. */
 typedef struct {
-    Film film;
-    int64_t lead_us; /* added to the montage's time */
-    int x, y, zoom;
-    Surface desktop; /* what lies behind it, before the zoom; the montage's own */
+    const Render *render; /* with no backdrop and no zoom */
+    const Timing *clock;
+    size_t skins[ONION_SKINS]; /* the latest first; only in a montage that stands still */
+    int64_t lead_us;           /* added to the montage's time */
+    int x, y;
+    int width, height, zoom; /* its size is before the zoom */
+    const Surface *desktop;  /* what lies behind it; may be NULL */
+    Color mat;               /* and behind that */
+    bool hides_mat;          /* montage_add sets this */
 } Panel;
 
-/* A zeroed one is empty. Panels lie within the ground and apart from each other. */
+/* Panels lie within it and apart from each other. */
 typedef struct {
-    Surface ground;
+    int width, height;
+    Paper paper;  /* the ground, which is opaque; the montage's own */
+    Color ground; /* in its place, if the paper is zeroed */
     Panel *panels;
     size_t count, capacity;
     Color flat_colors[128];
@@ -21,10 +33,6 @@ typedef struct {
 /* Asks for the colour to be kept exact in a GIF, if there is room. */
 void montage_keep_color(Montage *montage, Color color);
 
-/* The panel's backdrop becomes a copy of `desktop`, which may be NULL, over `mat`. */
-void montage_add(Montage *montage, Panel panel, const Surface *desktop, Color mat);
-
-/* Valid while the montage and its films last. */
-Film montage_film(const Montage *montage);
-
+void montage_add(Montage *montage, Panel panel);
+bool montage_is_opaque(const Montage *montage);
 void montage_free(Montage *montage);

@@ -57,16 +57,6 @@ void paper_begin(Paper *paper, PixelRect page, int text_width, const char *title
     paper_text(paper, TYPE_NOTE, PAPER_MUTED, (PaperSpot){PAPER_MARGIN, 67, text_width}, line);
 }
 
-bool paper_print(const Paper *paper, PixelRect page, Surface *surface, Error *error)
-{
-    if (!canvas_check(page.x1, page.y1, error)) return false;
-    *surface = surface_create(page.x1, page.y1);
-    Renderer *renderer = renderer_create();
-    renderer_draw(renderer, paper->list, (Target){*surface});
-    renderer_destroy(renderer);
-    return true;
-}
-
 const char *paper_time(Paper *paper, int64_t time_us)
 {
     return arena_format(&paper->arena, "%.*f ms", time_us % 1000 != 0, (double)time_us / 1000);

@@ -52,8 +52,5 @@ void paper_card(Paper *paper, PixelRect box);
 /* Starts a page: its ground, and a head of PAPER_HEAD that is `text_width` wide at most. */
 void paper_begin(Paper *paper, PixelRect page, int text_width, const char *title, const char *line);
 
-/* What has been recorded, as a new surface. Fails if that size is past the limit. */
-bool paper_print(const Paper *paper, PixelRect page, Surface *surface, Error *error);
-
 /* "1240 ms", or "1233.3 ms" between milliseconds. */
 const char *paper_time(Paper *paper, int64_t time_us);

@@ -128,11 +128,19 @@ static void measure_sheet(ContactSheet *sheet)
                                   PAPER_MARGIN};
 }
 
+static void add_cell(Montage *montage, const Cell *cell, Panel panel)
+{
+    montage_keep_color(montage, cell->backdrop.colors[0]);
+    montage_keep_color(montage, cell->backdrop.colors[1]);
+    montage_add(montage, panel);
+}
+
 static void draw_size(ContactSheet *sheet, Montage *montage, const Cell *cell, Size size,
                       PixelRect box, bool moving, bool is_first)
 {
     if (!size.shot) return;
-    (moving ? size_add_moving : size_add_still)(montage, cell, size, box.x0, box.y0, PAPER_RULE);
+    int64_t lead_us = moving ? cell->lead_us : render_still_us(size.shot->render);
+    add_cell(montage, cell, size_panel(size, lead_us, box, PAPER_RULE));
     paper_text(&sheet->paper, TYPE_CAPTION, PAPER_MUTED,
                (PaperSpot){box.x0, box.y0 + size.height + CAPTION - 4, pixels_width(box)},
                caption_of(sheet, cell, size, is_first));
@@ -161,43 +169,47 @@ static void draw_card(ContactSheet *sheet, Montage *montage, size_t variant, boo
                         MOST_CHANGES);
 }
 
-bool sheet_compose(const RoundGrid *grid, bool moving, Montage *montage, Error *error)
+Montage sheet_compose(const RoundGrid *grid, bool moving)
 {
     const Color own[] = {PAPER_PAGE, PAPER_CARD,   PAPER_RULE,   PAPER_MUTED,
                          PAPER_SOFT, PAPER_BRIGHT, PAPER_ACCENT, PAPER_WARNING};
     ContactSheet sheet = {grid, paper_open(grid->fonts)};
     measure_sheet(&sheet);
-    *montage = (Montage){0};
-    for (size_t i = 0; i < COUNT_OF(own); i++) montage_keep_color(montage, own[i]);
+    Montage montage = {sheet.page.x1, sheet.page.y1};
+    for (size_t i = 0; i < COUNT_OF(own); i++) montage_keep_color(&montage, own[i]);
 
     int clock_x = sheet.page.x1 - PAPER_MARGIN - CLOCK_WIDTH;
     paper_begin(&sheet.paper, sheet.page, clock_x - PAPER_MARGIN - PAPER_GAP, grid->round->title,
                 labels_summary(&sheet.paper, grid));
     int64_t lead_us = moving ? 0 : render_still_us(grid->cells[0].main.render);
-    montage_add(montage, (Panel){clock_film(&grid->timing), lead_us, clock_x, 32, 1}, NULL,
-                PAPER_PAGE);
-    for (size_t i = 0; i < grid->round->variants.count; i++) draw_card(&sheet, montage, i, moving);
-    bool ok = paper_print(&sheet.paper, sheet.page, &montage->ground, error);
-    paper_close(&sheet.paper);
-    return ok;
+    montage_add(&montage, (Panel){.clock = &grid->timing,
+                                  .lead_us = lead_us,
+                                  .x = clock_x,
+                                  .y = 32,
+                                  .width = CLOCK_WIDTH,
+                                  .height = CLOCK_HEIGHT,
+                                  .zoom = 1,
+                                  .mat = PAPER_PAGE});
+    for (size_t i = 0; i < grid->round->variants.count; i++) draw_card(&sheet, &montage, i, moving);
+    montage.paper = sheet.paper;
+    return montage;
 }
 
-bool solo_compose(const RoundGrid *grid, size_t variant, Montage *montage, Error *error)
+Montage solo_compose(const RoundGrid *grid, size_t variant)
 {
     const Cell *cells = grid_cell(grid, variant, 0);
     size_t count = grid->round->views.count;
     Flow flow = {2 * VIEWS_WIDTH, PAPER_GAP};
-    *montage = (Montage){0};
+    Montage montage = {.ground = cells->backdrop.kind == BACKDROP_PICTURE
+                                     ? PAPER_CARD
+                                     : cells->backdrop.colors[0]};
     for (const Cell *cell = cells; cell < cells + count; cell++) {
         Size size = size_at_zoom(&cell->main, cell->options.zoom);
-        PixelRect box = flow_place(&flow, size.width, size.height);
-        if (cell->is_close_up) size.desktop = NULL;
-        size_add_moving(montage, cell, size, box.x0, box.y0,
-                        cell->is_close_up ? cell->backdrop.colors[0] : (Color){0});
+        Panel panel =
+            size_panel(size, cell->lead_us, flow_place(&flow, size.width, size.height), (Color){0});
+        if (cell->is_close_up) panel.desktop = NULL, panel.mat = cell->backdrop.colors[0];
+        add_cell(&montage, cell, panel);
     }
-    if (!canvas_check(flow.width, flow.height, error)) return false;
-    montage->ground = surface_create(flow.width, flow.height);
-    surface_fill(&montage->ground,
-                 cells->backdrop.kind == BACKDROP_PICTURE ? PAPER_CARD : cells->backdrop.colors[0]);
-    return true;
+    montage.width = flow.width, montage.height = flow.height;
+    return montage;
 }

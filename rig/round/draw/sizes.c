@@ -2,8 +2,7 @@
 
 Size size_at_zoom(const Shot *shot, int zoom)
 {
-    return (Size){shot, zoom, shot->desktop.width * zoom, shot->desktop.height * zoom,
-                  &shot->desktop};
+    return (Size){shot, zoom, shot->desktop.width * zoom, shot->desktop.height * zoom};
 }
 
 Sizes sizes_of(const Cell *cell)
@@ -25,22 +24,16 @@ const char *size_caption(Arena *arena, Size size)
                       : arena_format(arena, "scale %g, zoom %d", scale, size.zoom);
 }
 
-static void add_panel(Montage *montage, const Cell *cell, Size size, Panel panel, Color mat)
+Panel size_panel(Size size, int64_t lead_us, PixelRect box, Color mat)
 {
-    montage_keep_color(montage, cell->backdrop.colors[0]);
-    montage_keep_color(montage, cell->backdrop.colors[1]);
-    montage_add(montage, panel, size.desktop, mat);
-}
-
-void size_add_moving(Montage *montage, const Cell *cell, Size size, int x, int y, Color mat)
-{
-    Film film = render_film(size.shot->render);
-    add_panel(montage, cell, size, (Panel){film, cell->lead_us, x, y, size.zoom}, mat);
-}
-
-void size_add_still(Montage *montage, const Cell *cell, Size size, int x, int y, Color mat)
-{
-    Panel panel = {render_film(size.shot->render), render_still_us(size.shot->render), x, y,
-                   size.zoom};
-    add_panel(montage, cell, size, panel, mat);
+    const Surface *desktop = &size.shot->desktop;
+    return (Panel){.render = size.shot->render,
+                   .lead_us = lead_us,
+                   .x = box.x0,
+                   .y = box.y0,
+                   .width = desktop->width,
+                   .height = desktop->height,
+                   .zoom = size.zoom,
+                   .desktop = desktop,
+                   .mat = mat};
 }

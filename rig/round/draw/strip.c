@@ -1,7 +1,5 @@
 #include "rig/round/draw/strip.h"
 
-#include "rig/render/camera.h"
-#include "rig/render/compose.h"
 #include "rig/round/draw/labels.h"
 #include "rig/round/draw/sizes.h"
 
@@ -71,51 +69,18 @@ static void letter_band(Paper *paper, const StripBand *band, const char *label, 
     }
 }
 
-static void paste_frames(const Surface *page, const StripBand *band, int row,
-                         const StripMoments *moments)
+static void add_panels(Montage *montage, const StripBand *band, const StripMoments *moments)
 {
-    Size size = row == 2 ? band->sizes.small : band->sizes.large;
-    if (!size.shot) return;
-    Camera *camera = camera_open(size.shot->render);
-    Surface backed = surface_create(size.shot->desktop.width, size.shot->desktop.height);
-    surface_fill(&backed, PAPER_RULE);
-    surface_over(&backed, &size.shot->desktop, &backed);
-    for (size_t i = 0; i < moments->count; i++) {
-        int64_t time_us = max64(0, moments->times_us[i] + band->cell->lead_us);
-        Surface place = surface_view(page, frame_box(band, i, row));
-        compose(&place, camera_draw(camera, time_us, NULL), &backed, surface_bounds(&backed),
-                size.zoom);
-    }
-    surface_free(&backed);
-    camera_close(camera);
-}
-
-/* Four eighths of `now`, three of `before` and one of `earlier`, two channels at a time. */
-static uint32_t onion_pixel(uint32_t now, uint32_t before, uint32_t earlier)
-{
-    const uint32_t pair = 0x00FF00FF, half = 0x00040004;
-    uint32_t mixed = 0;
-    for (int shift = 0; shift <= 8; shift += 8) {
-        uint32_t sum =
-            4 * (now >> shift & pair) + 3 * (before >> shift & pair) + (earlier >> shift & pair);
-        mixed |= ((sum + half) >> 3 & pair) << shift;
-    }
-    return mixed;
-}
-
-static void paste_onion_skins(const Surface *page, const StripBand *band, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        Surface skin = surface_view(page, frame_box(band, i, 1));
-        Surface frames[3];
-        for (size_t back = 0; back < COUNT_OF(frames); back++)
-            frames[back] = surface_view(page, frame_box(band, i > back ? i - back : 0, 0));
-        for (int y = 0; y < skin.height; y++) {
-            uint32_t *out = surface_row(&skin, y);
-            const uint32_t *now = surface_row(&frames[0], y), *before = surface_row(&frames[1], y),
-                           *earlier = surface_row(&frames[2], y);
-            for (int x = 0, end = skin.width; x < end; x++)
-                out[x] = onion_pixel(now[x], before[x], earlier[x]);
+    size_t first = montage->count;
+    for (int row = 0; row < (band->sizes.small.shot ? 3 : 2); row++) {
+        for (size_t i = 0; i < moments->count; i++) {
+            Panel panel = size_panel(row == 2 ? band->sizes.small : band->sizes.large,
+                                     max64(0, moments->times_us[i] + band->cell->lead_us),
+                                     frame_box(band, i, row), PAPER_RULE);
+            if (row == 1) panel.render = NULL;
+            for (size_t back = 0; back < ONION_SKINS; back++)
+                panel.skins[back] = first + (i > back ? i - back : 0);
+            montage_add(montage, panel);
         }
     }
 }
@@ -143,8 +108,7 @@ bool strips_check(const RoundGrid *grid, Error *error)
     return true;
 }
 
-bool strip_draw(const RoundGrid *grid, size_t variant, const StripMoments *moments,
-                Surface *picture, Error *error)
+Montage strip_compose(const RoundGrid *grid, size_t variant, const StripMoments *moments)
 {
     const Round *round = grid->round;
     const Variant *subject = &round->variants.items[variant];
@@ -159,12 +123,8 @@ bool strip_draw(const RoundGrid *grid, size_t variant, const StripMoments *momen
     for (size_t view = 0; view < round->views.count; view++)
         letter_band(&paper, &bands[view], grid_view_label(grid, view, &paper.arena), right,
                     moments);
-    bool ok = paper_print(&paper, page, picture, error);
-    paper_close(&paper);
-    for (size_t view = 0; ok && view < round->views.count; view++) {
-        paste_frames(picture, &bands[view], 0, moments);
-        paste_onion_skins(picture, &bands[view], moments->count);
-        paste_frames(picture, &bands[view], 2, moments);
-    }
-    return ok;
+    Montage montage = {page.x1, page.y1, paper};
+    for (size_t view = 0; view < round->views.count; view++)
+        add_panels(&montage, &bands[view], moments);
+    return montage;
 }

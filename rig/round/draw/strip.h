@@ -1,5 +1,6 @@
 /* strip.h: a variant's filmstrip: moments with their times, and the same as onion skins. */
 #pragma once
+#include "rig/round/draw/montage.h"
 #include "rig/round/grid.h"
 
 /* Times on the round's clock. */
@@ -17,6 +18,4 @@ size_t strip_moment_count(const RoundGrid *grid);
 /* Fails if any variant's strip would be past the limit on size. */
 bool strips_check(const RoundGrid *grid, Error *error);
 
-/* Makes `picture`, for surface_free. Fails only where strips_check does. */
-bool strip_draw(const RoundGrid *grid, size_t variant, const StripMoments *moments,
-                Surface *picture, Error *error);
+Montage strip_compose(const RoundGrid *grid, size_t variant, const StripMoments *moments);
