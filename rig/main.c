@@ -5,6 +5,7 @@
 
 #include "platform/os/lifetime.h"
 #include "platform/os/output.h"
+#include "platform/os/pages.h"
 #include "platform/os/system.h"
 #include "raster/base/suggest.h"
 #include "raster/base/utf8.h"
@@ -90,6 +91,7 @@ int main(int argc, char **argv)
     /* An overlay that had its parent's console would end with it. */
     if (command && !text_equal(command->name, "overlay")) process_borrow_console();
     if (!select_kernels()) return EXIT_BAD_INPUT;
+    if (command && command->section == SECTION_DRAW) pages_prepare_heap();
 
     ExitCode code =
         command ? command_run(command, argc - 2, argv + 2) : run_without_command(argc, argv);

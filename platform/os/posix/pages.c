@@ -1,11 +1,30 @@
 #include "platform/os/pages.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "raster/base/memory.h"
 
 enum { HUGE_PAGE_BYTES = 2 << 20, WORTH_A_HUGE_PAGE = 512 << 10 };
+
+/* The heap grows by one block, which then gives back all that follows its first whole huge page. */
+void pages_prepare_heap(void)
+{
+#ifdef __GLIBC__
+    enum { BYTES = 5 * HUGE_PAGE_BYTES };
+    static char *volatile gap;
+    mallopt(M_MMAP_THRESHOLD, BYTES + HUGE_PAGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * BYTES);
+    gap = memory_resize(NULL, BYTES, 1);
+    size_t gap_bytes = HUGE_PAGE_BYTES - (uintptr_t)gap % HUGE_PAGE_BYTES;
+    madvise(gap + gap_bytes, BYTES - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+    gap = memory_resize(gap, gap_bytes, 1);
+#endif
+}
 
 void *pages_alloc(size_t bytes)
 {
