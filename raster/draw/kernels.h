@@ -48,13 +48,23 @@ static inline float group_half_footprint(const GroupOp *group)
     return clampf(1 / fabsf(group->scale.y), 1, LAYER_MOST_TAPS - 2) / 2;
 }
 
+/* Colours as the terms of a score, which is least for the one nearest to a pixel: 64 times the
+ * squared distance, less the pixel's own square, plus a quarter of the index. Floats hold it
+ * exactly. */
+typedef struct {
+    float bases[256], factors[3][256];
+} ColorSearch;
+
 // clang-format off
 #define EACH_KERNEL(EACH)                                                                          \
     EACH(fill, (const Surface *surface, uint32_t pixel))                                           \
     EACH(over_row, (uint32_t *dst, const uint32_t *top, const uint32_t *under, int width))         \
     EACH(export_row, (uint8_t *rgba, const uint32_t *row, int width, ChannelOrder order))          \
     EACH(export_filtered, (FilteredBlock *block, const Surface *surface, PixelRect area))          \
-    EACH(mark_changes, (uint64_t *marks, const uint32_t *now, const uint32_t *old, int width))     \
+    /* Marks where `kept` differs from `now`, then copies it to `old`, and `now` to it. */         \
+    EACH(mark_changes, (uint64_t *marks, const uint32_t *now, uint32_t *kept, uint32_t *old,       \
+                        int width))                                                                \
+    EACH(nearest_color, (const ColorSearch *search, uint32_t pixel, uint8_t *index))               \
     EACH(import_row, (uint32_t *row, const uint8_t *rgba, int width, ChannelOrder order))          \
     EACH(magnify_row, (uint32_t *dst, const uint32_t *src, int width, int zoom))                   \
     EACH(box, (const Canvas *canvas, const BoxOp *op))                                             \

@@ -1,4 +1,5 @@
-/* Pixels on their way to a file: with straight alpha, and filtered as PNG has it. */
+/* Pixels on their way to a file: with straight alpha, filtered as PNG has it, compared with the
+ * last frame's, and matched to a palette. */
 #include "raster/kernels/set.h"
 
 typedef uint8_t Bytes __attribute__((vector_size(4 * LANES)));
@@ -114,4 +115,53 @@ void KERNEL(export_filtered)(FilteredBlock *block, const Surface *surface, Pixel
     block->sum = words_sum(sum);
     block->sum_by_row = words_sum(by_row);
     block->sum_by_place = words_sum(by_place);
+}
+
+INLINE uint64_t mark_some(const uint32_t *now, uint32_t *kept, uint32_t *old, int count)
+{
+    uint64_t marks = 0;
+#pragma GCC unroll 4
+    for (int x = 0; x < count; x += LANES) {
+        Words before = words_load(kept + x, count - x);
+        words_store(old + x, LANES, before);
+        marks |= (uint64_t)words_bits(words_load(now + x, count - x) ^ before) << x;
+    }
+    for (int x = 0; marks && x < count; x += LANES)
+        words_store(kept + x, count - x, words_load(now + x, count - x));
+    return marks;
+}
+
+void KERNEL(mark_changes)(uint64_t *marks, const uint32_t *now, uint32_t *kept, uint32_t *old,
+                          int width)
+{
+    int x = 0;
+    for (; x + 64 <= width; x += 64) *marks++ = mark_some(now + x, kept + x, old + x, 64);
+    if (x < width) *marks = mark_some(now + x, kept + x, old + x, width - x);
+}
+
+INLINE Floats floats_at(const float *from)
+{
+    Floats floats;
+    memcpy(&floats, from, sizeof floats);
+    return floats;
+}
+
+void KERNEL(nearest_color)(const ColorSearch *search, uint32_t pixel, uint8_t *index)
+{
+    enum { COLUMNS = LANES < 4 ? 4 : LANES };
+    float red = (float)(pixel & 255), green = (float)(pixel >> 8 & 255);
+    float blue = (float)(pixel >> 16 & 255), least[COLUMNS];
+    for (int column = 0; column < COLUMNS; column += LANES) {
+        Floats scores = floats_of(1 << 24);
+#pragma GCC unroll 4
+        for (int i = column; i < 256; i += COLUMNS)
+            scores = floats_min(scores, floats_at(search->bases + i) +
+                                            floats_at(search->factors[0] + i) * red +
+                                            floats_at(search->factors[1] + i) * green +
+                                            floats_at(search->factors[2] + i) * blue);
+        memcpy(least + column, &scores, sizeof scores);
+    }
+    int32_t best = INT32_MAX;
+    for (int i = 0; i < COLUMNS; i++) best = mini(best, 4 * (int32_t)least[i] + i % 4);
+    *index = (uint8_t)best;
 }

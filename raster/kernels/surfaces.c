@@ -14,20 +14,10 @@ void KERNEL(over_row)(uint32_t *dst, const uint32_t *top, const uint32_t *under,
 {
     for (int x = 0; x < width; x += LANES) {
         int count = width - x;
-        Pixels above = pixels_load(top + x, count), below = pixels_load(under + x, count);
-        pixels_store(dst + x, count, pixels_over(above, below));
-    }
-}
-
-void KERNEL(mark_changes)(uint64_t *marks, const uint32_t *now, const uint32_t *old, int width)
-{
-    for (int first = 0; first < width; first += 64) {
-        uint64_t word = 0;
-        for (int x = first; x < mini(first + 64, width); x += LANES) {
-            Words difference = words_load(now + x, width - x) ^ words_load(old + x, width - x);
-            word |= (uint64_t)words_bits(difference) << (x - first);
-        }
-        *marks++ = word;
+        Words above = words_load(top + x, count);
+        if (words_any(~above >> 24))
+            above = pixels_join(pixels_over(pixels_split(above), pixels_load(under + x, count)));
+        words_store(dst + x, count, above);
     }
 }
 

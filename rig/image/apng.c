@@ -126,7 +126,10 @@ static bool tally_frame(void *context, const PipelineFrame *frame, Buffer *out, 
 {
     (void)error;
     const Animation *animation = context;
-    if (frame->lead_in) return true;
+    if (frame->lead_in) {
+        changes_skip(frame);
+        return true;
+    }
     compress(animation, frame, true);
     png_stream_add(&animation->workers[frame->worker].stream, out);
     return true;
@@ -136,7 +139,10 @@ static bool encode_frame(void *context, const PipelineFrame *frame, Buffer *out,
 {
     (void)error;
     const Animation *animation = context;
-    if (frame->lead_in) return true;
+    if (frame->lead_in) {
+        changes_skip(frame);
+        return true;
+    }
     if (frame->index == 0) add_header(out, animation);
     add_frame_control(out, animation, frame->index, compress(animation, frame, false));
     size_t start = png_begin_chunk(out, frame->index ? "fdAT" : "IDAT");

@@ -1,11 +1,14 @@
-/* changes.h: walks the pixels in which a frame differs from the one before, 64 at a time.
+/* changes.h: walks the pixels in which a frame differs from the one before, 64 at a time. The
+ * walk brings `before` up to date, so a pass that compares walks or skips each frame once.
  *
  *     for (Changes changes = {.frame = frame}; changes_next(&changes);)
  *         for (uint64_t marks = changes.marks; marks; marks &= marks - 1) ... */
 #pragma once
+#include <string.h>
+
 #include "rig/image/pipeline.h"
 
-enum { CHANGES_WORDS = 32 };
+enum { CHANGES_WORDS = 16 };
 
 typedef struct {
     const PipelineFrame *frame; /* of a pass that compares */
@@ -18,7 +21,10 @@ typedef struct {
     int words_x;
     uint32_t waiting; /* a bit for each of `words` that has marks and is yet to be given */
     uint64_t words[CHANGES_WORDS];
+    uint32_t olds[64 * CHANGES_WORDS];
 } Changes;
+
+void changes_skip(const PipelineFrame *frame);
 
 /* Finds the next words with any mark. */
 bool changes_refill(Changes *changes);
@@ -31,9 +37,15 @@ static inline bool changes_next(Changes *changes)
     changes->waiting &= changes->waiting - 1;
     changes->x = changes->words_x + 64 * word;
     changes->now = surface_row(changes->frame->picture, changes->y) + changes->x;
-    changes->old = surface_row(changes->frame->before, changes->y) + changes->x;
+    changes->old = changes->olds + (ptrdiff_t)64 * word;
     changes->marks = changes->words[word];
     return true;
+}
+
+/* Whether 64 pixels are one colour, as where a plate comes or goes. */
+static inline bool changes_are_flat(const uint32_t *pixels)
+{
+    return !memcmp(pixels, pixels + 1, 63 * sizeof *pixels);
 }
 
 /* The bounds of some of the marks, which may be none. */

@@ -2,7 +2,8 @@
 #pragma once
 #include "raster/renderer.h"
 
-/* The pixels from (x, y) of a frame, and of the one that it is compared with. */
+/* The pixels from (x, y) of a frame, and of the one that it is compared with, which the taker may
+ * overwrite. */
 typedef struct {
     int x, y;
     Surface now, before;

@@ -102,14 +102,7 @@ static bool encode_frame(const PipelineRun *run, PipelineFrame frame, Buffer *ou
     worker->has_drawn = true;
     worker->last_index = frame.index;
     frame.before = run->pass.lag ? &worker->before : NULL;
-
-    bool ok = run->pass.encode(run->pass.context, &frame, out, error);
-    for (int i = 0; frame.before && i < frame.damage.count; i++) {
-        Surface to = surface_view(frame.before, frame.damage.rects[i]);
-        Surface from = surface_view(frame.picture, frame.damage.rects[i]);
-        surface_copy(&to, &from);
-    }
-    return ok;
+    return run->pass.encode(run->pass.context, &frame, out, error);
 }
 
 static size_t frames_before_batch(const PipelineRun *run, size_t batch)

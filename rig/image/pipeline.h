@@ -12,7 +12,7 @@ typedef struct {
     /* Where `picture` may differ from this worker's last of the pass: at first, everywhere. */
     Damage damage;
     /* Only when comparing. The worker's last picture, at first transparent. Unless this is a
-     * lead-in, that is the frame `lag` before this one. */
+     * lead-in, that is the frame `lag` before this one. The pass updates it, through changes.h. */
     const Surface *before;
     /* Only when comparing: another worker encodes this frame, and this one just catches up. */
     bool lead_in;

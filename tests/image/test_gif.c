@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "rig/image/gif.h"
+#include "rig/image/gif/palette.h"
 #include "tests/image/gif_player.h"
 #include "tests/image/made_up_film.h"
 #include "tests/support/suite.h"
@@ -166,6 +167,31 @@ START_TEST(it_loops_forever_and_a_frame_holds_only_what_changed)
 }
 END_TEST
 
+/* Every other palette has only the corners of the cube, for ties and the largest distances. */
+START_TEST(every_kernel_set_finds_the_first_of_the_nearest_colors)
+{
+    uint64_t seed = (uint64_t)_i;
+    GifPalette palette = {.count = (const int[]){1, 3, 77, PALETTE_MOST_COLORS}[_i / 2]};
+    for (int i = 0; i < 3 * palette.count; i++)
+        palette.colors[i / 3].channels[i % 3] =
+            (uint8_t)(_i % 2 ? 255 * random_below(&seed, 2) : random_below(&seed, 256));
+    palette_prepare(&palette);
+    for (int set = 0; kernels_available(set); set++) {
+        ck_assert(kernels_select(kernels_available(set), &(Error){0}));
+        for (uint32_t rgb = 0; rgb < 1 << 24; rgb += 0xFFFFFF / 4095) {
+            Rgb color = pixel_channels(rgb);
+            int best = 0;
+            for (int i = 1; i < palette.count; i++)
+                if (rgb_squared_distance(color, palette.colors[i]) <
+                    rgb_squared_distance(color, palette.colors[best]))
+                    best = i;
+            if (palette_nearest(&palette, rgb | 0xFF000000) != best)
+                ck_abort_msg("%s, %06X", kernels_available(set), rgb);
+        }
+    }
+}
+END_TEST
+
 Suite *suite_gif(void)
 {
     Suite *suite;
@@ -180,5 +206,6 @@ Suite *suite_gif(void)
                         COUNT_OF(lengths));
     tcase_add_test(tests, flat_and_widespread_colors_stay_exact_among_any_number_of_others);
     tcase_add_test(tests, it_loops_forever_and_a_frame_holds_only_what_changed);
+    tcase_add_loop_test(tests, every_kernel_set_finds_the_first_of_the_nearest_colors, 0, 8);
     return suite;
 }

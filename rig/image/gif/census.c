@@ -87,6 +87,10 @@ bool census_add_frame(Census *census, const PipelineFrame *frame, size_t frame_c
         for (uint64_t marks = changes.marks; marks;) {
             uint32_t to = now[__builtin_ctzll(marks)], from = old[__builtin_ctzll(marks)];
             int64_t run = 1;
+            if (marks == UINT64_MAX && changes_are_flat(now) && changes_are_flat(old)) {
+                run = 64;
+                marks = 0;
+            }
             for (; (marks &= marks - 1) && now[__builtin_ctzll(marks)] == to &&
                    old[__builtin_ctzll(marks)] == from;)
                 run++;

@@ -15,7 +15,7 @@
 #include "rig/image/gif/delays.h"
 #include "rig/image/gif/lzw.h"
 
-enum { SURVEYS_A_SECOND = 16 };
+enum { FEWEST_SURVEYS = 24, SURVEYS_A_SECOND = 8 };
 
 typedef enum { DISPOSE_KEEP = 1, DISPOSE_ERASE = 2 } Disposal;
 
@@ -43,9 +43,11 @@ static bool count_colors(void *context, const PipelineFrame *frame, Buffer *out,
 {
     (void)out, (void)error;
     const Gif *gif = context;
-    if (frame->lead_in) return true;
     Census *census = &gif->workers[frame->worker].census;
-    gif->erases[frame->index] |= census_add_frame(census, frame, gif->delays.frame_count);
+    if (frame->lead_in)
+        changes_skip(frame);
+    else
+        gif->erases[frame->index] |= census_add_frame(census, frame, gif->delays.frame_count);
     return true;
 }
 
@@ -87,42 +89,45 @@ static void add_frame_header(Buffer *out, PixelRect area, int64_t delay, Disposa
 
 static uint8_t *clear_plane(const Film *film)
 {
-    size_t bytes = (size_t)film->width * (size_t)film->height;
+    size_t bytes = (size_t)film->width * (size_t)film->height + 64; /* to a word's end */
     return memset(pages_alloc(bytes), PALETTE_CLEAR, bytes);
+}
+
+typedef uint8_t Entries __attribute__((vector_size(16)));
+
+/* Adds to `delta` each of 64 entries that differs from the old one, and returns marks for those. */
+static uint64_t note_changes(uint8_t *delta, const uint8_t *shown, const uint8_t *old)
+{
+    uint64_t marks = 0;
+#pragma GCC unroll 4
+    for (int x = 0; x < 64; x += (int)sizeof(Entries)) {
+        Entries now, before, changed;
+        memcpy(&now, shown + x, sizeof now);
+        memcpy(&before, old + x, sizeof before);
+        memcpy(&changed, delta + x, sizeof changed);
+        Entries same = (Entries)(now == before);
+        changed &= now | same;
+        memcpy(delta + x, &changed, sizeof changed);
+        uint64_t halves[2];
+        memcpy(halves, &same, sizeof halves);
+        for (int i = 0; i < 2; i++) /* the product gathers a bit from each byte */
+            marks |= (~halves[i] & 0x8040201008040201) * 0x0101010101010101 >> 56 << (x + 8 * i);
+    }
+    return marks;
 }
 
 /* Brings `shown` up to date, fills in `delta`, and returns its bounds. */
 static PixelRect map_frame(const Gif *gif, const PipelineFrame *frame, const GifWorker *worker)
 {
-    const GifPalette *palette = &gif->palette;
-    PaletteCache *cache = worker->cache;
     PixelRect bounds = {0};
     for (Changes changes = {.frame = frame}; changes_next(&changes);) {
         ptrdiff_t start =
             (ptrdiff_t)(frame->y + changes.y) * gif->film->width + frame->x + changes.x;
-        uint8_t *shown = worker->shown + start, *delta = worker->delta + start;
-        const uint32_t *now = changes.now;
-        uint64_t differ = 0;
-        uint64_t marks = changes.marks;
-        /* Where a plate comes or goes, one colour takes the place of another. */
-        if (marks == UINT64_MAX && !memcmp(now, now + 1, 63 * sizeof *now) &&
-            !memcmp(shown, shown + 1, 63)) {
-            uint8_t entry = palette_entry(palette, cache, *now);
-            if (entry == *shown) continue;
-            memset(shown, entry, 64);
-            memset(delta, entry, 64);
-            differ = marks;
-            marks = 0;
-        }
-        for (; marks; marks &= marks - 1) {
-            int x = __builtin_ctzll(marks);
-            uint8_t entry = palette_entry(palette, cache, now[x]);
-            int same = -(entry == shown[x]); /* a mask: a branch here would be a coin toss */
-            shown[x] = entry;
-            delta[x] = (uint8_t)(entry | (same & PALETTE_CLEAR));
-            differ |= marks & -marks & ~(uint64_t)same;
-        }
-        bounds = pixels_union(bounds, changes_bounds(&changes, differ));
+        uint8_t *shown = worker->shown + start, old[64];
+        memcpy(old, shown, sizeof old);
+        palette_map(&gif->palette, worker->cache, shown, changes.now, changes.marks);
+        uint64_t marks = note_changes(worker->delta + start, shown, old);
+        bounds = pixels_union(bounds, changes_bounds(&changes, marks));
     }
     return pixels_moved(bounds, frame->x, frame->y);
 }
@@ -194,7 +199,9 @@ static void run_passes(Gif *gif, Recording recording, PipelineSink sink)
     Error cannot_fail;
     Pipeline *pipeline = pipeline_open(recording, gif->delays.frame_count);
     /* Only a film with holes needs every frame looked at, for what each erases. */
-    size_t step = gif->film->opaque ? (size_t)fmax(recording.timing.fps / SURVEYS_A_SECOND, 1) : 1;
+    double spacing = fmin(recording.timing.fps / SURVEYS_A_SECOND,
+                          (double)gif->delays.frame_count / FEWEST_SURVEYS);
+    size_t step = gif->film->opaque ? (size_t)fmax(spacing, 1) : 1;
     PipelinePass survey = {.encode = count_colors,
                            .context = gif,
                            .lag = step,

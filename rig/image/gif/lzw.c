@@ -1,6 +1,7 @@
-/* Whether a string is known is too irregular to branch on, so each pixel takes the same steps.
- * The strings of one entry are also
- * listed by length, so that a long run costs little. */
+/* Whether a string is known is too irregular to branch on, so each pixel takes the same steps. A
+ * new string takes its slot from any other: forgetting one costs a byte in a hundred, and a decoder
+ * never knows. The strings of one entry are also listed by length, so that a long run costs little.
+ */
 #include "rig/image/gif/lzw.h"
 
 #include <stdlib.h>
@@ -9,12 +10,14 @@
 #include "raster/base/memory.h"
 
 enum { ENTRY_BITS = 8, ENTRIES = 1 << ENTRY_BITS, CODE_BITS = 12, CODES = 1 << CODE_BITS };
-enum { SLOT_BITS = 14, SLOTS = 1 << SLOT_BITS, BLOCK_BYTES = 255, WORD = sizeof(uint64_t) };
+enum { SLOTS = 4 * CODES, BLOCK_BYTES = 255, WORD = sizeof(uint64_t) };
 
+/* A string's slot is its prefix's code plus a multiple of its last entry, so the slot and that
+ * entry tell which string it is. */
 struct Lzw {
-    uint32_t slots[SLOTS];     /* prefix, entry and code, from the top bit down; 0 is vacant */
-    uint16_t taken[CODES + 1]; /* the slot that each code was offered */
-    uint16_t sent[CODES + 1];  /* the code that was sent as each was made */
+    uint8_t last_entries[SLOTS]; /* a vacant slot has one from the far end of the table */
+    uint16_t codes[SLOTS];
+    uint16_t sent[CODES + 1]; /* the code that was sent as each was made */
     uint16_t longest_runs[ENTRIES], run_codes[ENTRIES][CODES]; /* by entry, and then length */
     Buffer entries, packed;
 };
@@ -24,6 +27,7 @@ typedef struct {
     Lzw *lzw;
     const uint8_t *at, *end;
     uint32_t transparent, next_code;
+    size_t spacing;  /* slots from one entry to the next */
     uint32_t prefix; /* the code of the string that ends before `at` */
 } Coder;
 
@@ -32,24 +36,17 @@ typedef struct {
     uint32_t count;
 } Packer;
 
-static inline uint32_t slot_of(uint32_t prefix, uint32_t entry)
-{
-    return prefix ^ (entry * 0x9E3779B1U >> (32 - SLOT_BITS));
-}
-
 static inline void take_entry(Coder *coder)
 {
     Lzw *lzw = coder->lzw;
-    uint32_t entry = *coder->at++ & coder->transparent, slot = slot_of(coder->prefix, entry);
-    uint32_t held = lzw->slots[slot], key = (coder->prefix << ENTRY_BITS | entry) << CODE_BITS;
-    while (((held ^ key) & -(uint32_t)(held != 0)) >= CODES)
-        held = lzw->slots[slot = (slot + 4099) % SLOTS];
-    uint32_t code = held ^ key, is_new = code - 1 >= CODES - 1;
-    lzw->slots[slot] = held | ((key | coder->next_code % CODES) & -(uint32_t)(held == 0));
-    lzw->taken[coder->next_code] = (uint16_t)slot;
+    uint32_t entry = *coder->at++ & coder->transparent;
+    size_t slot = entry * coder->spacing + coder->prefix;
+    uint32_t code = lzw->codes[slot], is_new = lzw->last_entries[slot] != entry;
+    lzw->last_entries[slot] = (uint8_t)entry;
+    lzw->codes[slot] = (uint16_t)(code ^ ((code ^ coder->next_code) & -is_new));
     lzw->sent[coder->next_code] = (uint16_t)coder->prefix;
     coder->next_code += is_new;
-    coder->prefix = code ^ ((code ^ entry) & -is_new);
+    coder->prefix = __builtin_expect_with_probability(is_new, 1, 0.5) ? entry : code;
 }
 
 static inline uint64_t word_at(const uint8_t *entries)
@@ -97,9 +94,9 @@ static void fill_table(Coder *shared)
 }
 
 /* Stores a whole little-endian word, of which the next code overwrites the unfinished part. */
-static inline uint8_t *put_code(Packer *packer, uint8_t *out, uint32_t code, uint32_t code_bits)
+static inline uint8_t *put_code(Packer *packer, uint8_t *out, uint64_t code, uint32_t code_bits)
 {
-    packer->bits |= (uint64_t)code << packer->count;
+    packer->bits |= code << packer->count;
     packer->count += code_bits;
     memcpy(out, &packer->bits, sizeof packer->bits);
     out += packer->count >> 3;
@@ -114,16 +111,22 @@ static inline uint32_t bits_before(uint32_t next_code)
     return 32 - (uint32_t)__builtin_clz(next_code > CODES ? CODES - 1 : next_code - 1);
 }
 
-/* Packs what was sent for the table, and then a clear code or the end. Empties the table. */
+/* Packs what was sent for the table, and then a clear code or the end. */
 static void pack_table(const Coder *coder, Packer *shared, bool is_last)
 {
     Lzw *lzw = coder->lzw;
     Packer packer = *shared;
     uint32_t clear = coder->transparent + 1, end = coder->next_code;
     uint8_t *start = (uint8_t *)buffer_reserve(&lzw->packed, 2 * CODES), *out = start;
-    for (uint32_t code = clear + 2; code < end; code++) {
-        out = put_code(&packer, out, lzw->sent[code], bits_before(code));
-        lzw->slots[lzw->taken[code]] = 0;
+    for (uint32_t code = clear + 2; code < end;) {
+        uint32_t bits = bits_before(code), last = (uint32_t)mini((int)end - 1, 1 << bits);
+        for (; code + 3 <= last; code += 4) {
+            const uint16_t *sent = lzw->sent + code;
+            uint64_t high = sent[2] | (uint32_t)sent[3] << bits;
+            out = put_code(&packer, out, sent[0] | (uint32_t)sent[1] << bits | high << 2 * bits,
+                           4 * bits);
+        }
+        for (; code <= last; code++) out = put_code(&packer, out, lzw->sent[code], bits);
     }
     if (is_last) out = put_code(&packer, out, coder->prefix, bits_before(end++));
     out = put_code(&packer, out, clear + is_last, bits_before(end));
@@ -157,13 +160,19 @@ void lzw_encode(Lzw *lzw, LzwImage image, Buffer *out)
 {
     const uint8_t *entries = gather(lzw, image);
     uint32_t clear = 1U << image.entry_bits;
-    Coder coder = {lzw, entries + 1, entries + pixels_area(image.area), clear - 1,
+    Coder coder = {lzw,
+                   entries + 1,
+                   entries + pixels_area(image.area),
+                   clear - 1,
+                   .spacing = (SLOTS - CODES) / clear - 1,
                    .prefix = entries[0] & (clear - 1)};
     Packer packer = {clear, (uint32_t)image.entry_bits + 1};
     buffer_truncate(&lzw->packed, 0);
     for (bool is_last = false; !is_last;) {
         coder.next_code = clear + 2;
         memset(lzw->longest_runs, 0, sizeof lzw->longest_runs);
+        memset(lzw->last_entries, (int)coder.transparent, SLOTS / 2);
+        memset(lzw->last_entries + SLOTS / 2, 0, SLOTS / 2);
         fill_table(&coder);
         is_last = coder.next_code <= CODES;
         pack_table(&coder, &packer, is_last);

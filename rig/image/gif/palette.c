@@ -1,39 +1,52 @@
 #include "rig/image/gif/palette.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "rig/image/changes.h"
 
-static int brightness(Rgb color)
+void palette_prepare(GifPalette *palette)
 {
-    return color.channels[0] + color.channels[1] + color.channels[2];
-}
-
-static int compare_brightness(const void *left, const void *right)
-{
-    int difference = brightness(*(const Rgb *)left) - brightness(*(const Rgb *)right);
-    return difference ? difference : memcmp(left, right, sizeof(Rgb));
-}
-
-void palette_sort(GifPalette *palette)
-{
-    qsort(palette->colors, (size_t)palette->count, sizeof(Rgb), compare_brightness);
-    for (int level = 0, i = 0; level < BRIGHTNESS_LEVELS; level++) {
-        while (i + 1 < palette->count && brightness(palette->colors[i]) < level) i++;
-        palette->starts[level] = (uint8_t)i;
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        /* The places to spare repeat the first colour, which wins a tie. */
+        Rgb color = palette->colors[i < palette->count ? i : 0];
+        palette->search.bases[i] = (float)(64 * rgb_squared_distance(color, (Rgb){{0}}) + (i >> 2));
+        for (int c = 0; c < 3; c++)
+            palette->search.factors[c][i] = (float)(-128 * color.channels[c]);
     }
 }
 
-/* Searches outwards by brightness, a gap in which is at most sqrt(3) times the distance. */
-uint8_t palette_nearest(const GifPalette *palette, Rgb color)
+uint8_t palette_nearest(const GifPalette *palette, uint32_t pixel)
 {
-    int level = brightness(color), start = palette->starts[level];
-    int best = rgb_squared_distance(color, palette->colors[start]) << 8 | start;
-    for (int step = -1; step <= 1; step += 2) {
-        for (int i = start + step; i >= 0 && i < palette->count; i += step) {
-            int gap = brightness(palette->colors[i]) - level;
-            if (gap * gap >= 3 * (best >> 8)) break;
-            best = mini(best, rgb_squared_distance(color, palette->colors[i]) << 8 | i);
-        }
+    uint8_t entry = PALETTE_CLEAR;
+    if (pixel_is_solid(pixel))
+        kernels()->nearest_color(&palette->search, pixel_made_opaque(pixel), &entry);
+    return entry;
+}
+
+/* The factor is odd, so no two pixels share a hash. */
+static inline uint32_t *slot_for(PaletteCache *cache, uint32_t pixel, uint32_t *tag)
+{
+    uint32_t hash = pixel * 0x9E3779B1U;
+    *tag = hash << 16 | 0x100;
+    return &cache->slots[hash >> 16];
+}
+
+/* The first loop does not branch on what it finds, so its reads of the cache overlap. */
+void palette_map(const GifPalette *palette, PaletteCache *cache, uint8_t *entries,
+                 const uint32_t *pixels, uint64_t marks)
+{
+    bool is_flat = marks == UINT64_MAX && changes_are_flat(pixels);
+    uint64_t unknown = 0;
+    uint32_t tag;
+    for (marks = is_flat ? 1 : marks; marks; marks &= marks - 1) {
+        size_t x = (unsigned)__builtin_ctzll(marks);
+        uint32_t held = *slot_for(cache, pixels[x], &tag);
+        entries[x] = (uint8_t)held;
+        unknown |= (uint64_t)((held ^ tag) > 0xFF) << x;
     }
-    return (uint8_t)best;
+    for (; unknown; unknown &= unknown - 1) {
+        int x = __builtin_ctzll(unknown);
+        uint32_t *slot = slot_for(cache, pixels[x], &tag);
+        entries[x] = palette_nearest(palette, pixels[x]);
+        *slot = tag | entries[x];
+    }
+    if (is_flat) memset(entries, entries[0], 64);
 }

@@ -60,10 +60,16 @@ static Cut best_cut(const GifSample *samples, size_t count, Mass whole)
     Cut best = {.gain = NO_SPLIT};
     int64_t whole_error = mass_error(&whole);
     for (int c = 0; c < 3; c++) {
-        Mass levels[256] = {0}, part = {0};
+        int least = 255, most = 0;
+        for (size_t i = 0; i < count; i++) {
+            least = mini(least, samples[i].color.channels[c]);
+            most = maxi(most, samples[i].color.channels[c]);
+        }
+        Mass levels[256], part = {0};
+        for (int level = least; level <= most; level++) levels[level] = part;
         for (size_t i = 0; i < count; i++)
             mass_add(&levels[samples[i].color.channels[c]], &samples[i]);
-        for (int level = 0; level < 255; level++) {
+        for (int level = least; level < most; level++) {
             if (!levels[level].weight) continue;
             part.weight += levels[level].weight;
             part.motion += levels[level].motion;
@@ -104,18 +110,21 @@ static GifPalette first_palette(GifSample *samples, size_t count, int most_color
         *best = cluster_of(best->samples, best->lower);
     }
     for (int i = 0; i < palette.count; i++) palette.colors[i] = clusters[i].mean;
-    palette_sort(&palette);
+    palette_prepare(&palette);
     return palette;
 }
 
 static void refine(GifPalette *palette, const GifSample *samples, size_t count)
 {
     Mass masses[PALETTE_MOST_COLORS] = {0};
-    for (size_t i = 0; i < count; i++)
-        mass_add(&masses[palette_nearest(palette, samples[i].color)], &samples[i]);
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *channels = samples[i].color.channels;
+        uint32_t pixel = color_as_pixel((Color){channels[0], channels[1], channels[2]});
+        mass_add(&masses[palette_nearest(palette, pixel)], &samples[i]);
+    }
     for (int i = 0; i < palette->count; i++)
         if (masses[i].weight) palette->colors[i] = rgb_mean(masses[i].sums, masses[i].weight);
-    palette_sort(palette);
+    palette_prepare(palette);
 }
 
 GifPalette quantize(GifSample *samples, size_t count, int most_colors)

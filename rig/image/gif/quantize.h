@@ -17,5 +17,5 @@ typedef struct {
     int32_t motion; /* its share of QUANTIZE_TOTAL_WEIGHT among the pixels that change */
 } GifSample;
 
-/* A sorted palette. Reorders `samples`. */
+/* Reorders `samples`. */
 GifPalette quantize(GifSample *samples, size_t count, int most_colors);

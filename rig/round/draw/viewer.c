@@ -195,12 +195,11 @@ static PixelRect take_band(PixelRect *area)
 static void give_all(Viewer *viewer, FilmPartTaker *take, void *context)
 {
     PixelRect left = {0, 0, viewer->montage->width, viewer->montage->height};
-    Surface clear = scratch_for(&viewer->old_part, (PixelRect){0, 0, left.x1, 1});
-    surface_fill(&clear, (Color){0});
     while (!pixels_are_empty(left)) {
         PixelRect band = take_band(&left);
         FilmPart part = {0, band.y0, scratch_for(&viewer->part, band),
-                         (Surface){clear.pixels, clear.width, pixels_height(band)}};
+                         scratch_for(&viewer->old_part, band)};
+        surface_fill(&part.before, (Color){0});
         paint_band(viewer, &part.now, band.y0);
         take(context, &part);
     }
