@@ -273,18 +273,19 @@ static void lay_third_line(Column *column, const HeadlineFacts *facts)
         lay_outcome(column, facts->session);
 }
 
-/* Above the rows' crosses; or in the margin, since no title gives way to it. */
-static void lay_cross(const Column *column)
+/* Above the rows' crosses. */
+static void lay_cross(const Column *column, const char *title, Type type)
 {
     const Ruler *ruler = column->ruler;
-    const Design *design = ruler->design;
-    float reach = px(ruler, design->list.cross_target / 2);
-    float edge = (design->window.width + design->board.width) / 2;
-    Vec2 centre = {design->list.cross.x,
-                   column->design->title_baseline - column->design->title_size * 0.36f};
-    if (label_end(column->layout->title) > px(ruler, centre.x) - reach)
-        centre.x = mixf(design->board.text_right, edge, 0.4f);
-    column->layout->cross_target = rect_around(snap_point(ruler, centre), reach, reach);
+    const ListDesign *list = &ruler->design->list;
+    HeadlineLayout *layout = column->layout;
+    float reach = px(ruler, list->cross_target / 2);
+    Vec2 centre = {list->cross.x, column->design->title_baseline - type.size * 0.36f};
+    layout->cross_target = rect_around(snap_point(ruler, centre), reach, reach);
+    if (label_end(layout->title) > layout->cross_target.x0)
+        layout->title_beside_cross =
+            label_make(ruler, column->voice.arena, title, type, layout->title.origin,
+                       layout->cross_target.x0 - layout->title.origin.x);
 }
 
 static void lay_badge(const Column *column, int32_t teammates)
@@ -319,11 +320,12 @@ HeadlineLayout headline_layout(const Ruler *ruler, Arena *arena, AgeClock *clock
                      snap(ruler, design->board.text_left),
                      snap(ruler, design->board.text_right)};
     bool is_empty = !facts->session && !facts->stale;
-    layout.title = line_from(
-        &column,
-        facts->session ? words_title(column.voice, facts->session) : design->words.nothing_running,
-        (Type){FONT_SEMIBOLD, headline->title_size, design->palette.bright}, column.left_px,
-        is_empty ? headline->empty_title_baseline : headline->title_baseline);
+    const char *title =
+        facts->session ? words_title(column.voice, facts->session) : design->words.nothing_running;
+    Type type = {FONT_SEMIBOLD, headline->title_size, design->palette.bright};
+    layout.title = layout.title_beside_cross =
+        line_from(&column, title, type, column.left_px,
+                  is_empty ? headline->empty_title_baseline : headline->title_baseline);
     if (facts->teammates) lay_badge(&column, facts->teammates);
     if (is_empty) {
         layout.detail = line_from(&column, design->words.no_sessions,
@@ -333,6 +335,6 @@ HeadlineLayout headline_layout(const Ruler *ruler, Arena *arena, AgeClock *clock
     }
     lay_detail(&column, clock, facts);
     lay_third_line(&column, facts);
-    if (!facts->stale && layout.action != ACTION_DISMISS) lay_cross(&column);
+    if (!facts->stale && layout.action != ACTION_DISMISS) lay_cross(&column, title, type);
     return layout;
 }

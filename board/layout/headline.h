@@ -25,7 +25,8 @@ typedef struct {
     Label action_label;
     Vec2 action_mark;
     Rect action_target;
-    Rect cross_target; /* where there is a session, and the action does not dismiss it */
+    Rect cross_target;        /* where there is a session, and the action does not dismiss it */
+    Label title_beside_cross; /* takes the title's place while the cross shows */
 
     Rect bar; /* empty if there is none */
     float bar_fill_px;

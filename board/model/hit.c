@@ -27,12 +27,28 @@ Silhouette hit_button_shape(const Model *model)
     return (Silhouette){.body = model->island.notice.layout.button};
 }
 
+static Silhouette rows_shape(Model *model)
+{
+    return board_shape(&model->ruler, (float)board_visible_rows(model), (float)board_wraps(model));
+}
+
 Silhouette hit_board_shape(Model *model)
 {
-    Silhouette shape =
-        board_shape(&model->ruler, (float)board_visible_rows(model), (float)board_wraps(model));
-    if (model->menu.is_open) shape.body.y1 = model->menu.layout->bottom_px;
+    const MenuPage *menu = &model->menu;
+    Silhouette shape = rows_shape(model);
+    if (menu->is_open && !menu->awaits_pointer) shape.body.y1 = menu->layout->bottom_px;
     return shape;
+}
+
+static Vec2 pointer_px(const Model *model)
+{
+    return (Vec2){px(&model->ruler, model->pointer.at.x), px(&model->ruler, model->pointer.at.y)};
+}
+
+bool hit_is_below(Model *model, float bottom_px)
+{
+    Silhouette shape = rows_shape(model);
+    return shape.body.y1 > bottom_px && pointer_px(model).y >= bottom_px - shape.radius;
 }
 
 static Hit hit_in_list(Model *model, Vec2 point)
@@ -56,9 +72,8 @@ static Hit hit_in_list(Model *model, Vec2 point)
 
 Hit hit_test(Model *model)
 {
-    const Pointer *pointer = &model->pointer;
-    if (!pointer->present || !model_is_visible(model)) return (Hit){0};
-    Vec2 point = {px(&model->ruler, pointer->at.x), px(&model->ruler, pointer->at.y)};
+    if (!model->pointer.present || !model_is_visible(model)) return (Hit){0};
+    Vec2 point = pointer_px(model);
     uint32_t front = model->cast.front ? model->cast.front->serial : 0;
     if (silhouette_contains(hit_tab_shape(model), pixel_at(point))) {
         const Notice *notice = &model->island.notice;

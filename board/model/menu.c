@@ -5,7 +5,7 @@
 void menu_toggle(Model *model)
 {
     if (model->pointer.hit.kind == HIT_NOTHING || model->system.fullscreen) return;
-    model->menu.is_open = !model->menu.is_open;
+    model->menu.is_open = model->menu.awaits_pointer = !model->menu.is_open;
     model->pointer.pressed = model->pointer.first_click.hit = (Hit){0};
     island_fold(model);
     if (model->board.phase != BOARD_HELD) model->board.phase = BOARD_OPEN;
@@ -19,6 +19,7 @@ void menu_lay_out(Model *model)
     page->layout = ARENA_NEW(&page->arena, MenuLayout, 1);
     menu_make(&page->layout->menu, &page->arena, model->design, model->cast.state, &page->facts);
     menu_layout(&model->ruler, &page->arena, page->layout);
+    page->awaits_pointer = page->awaits_pointer && hit_is_below(model, page->layout->bottom_px);
 }
 
 Hit menu_hit(const Model *model, Vec2 point)
@@ -49,8 +50,9 @@ void menu_settle(Model *model)
         return;
     }
     bool showed = board_shows(model) && glide_at(&page->turn, model->now_us) > 0;
-    model_glide(model, &page->turn, page->is_open ? 1 : 0,
-                board_shows(model) ? unless_reduced(model, &motion->resize) : NULL);
+    const Transition *resize = board_shows(model) ? unless_reduced(model, &motion->resize) : NULL;
+    model_glide(model, &page->turn, page->is_open ? 1 : 0, resize);
+    model_glide(model, &page->fit, page->is_open && !page->awaits_pointer ? 1 : 0, resize);
     Hit hit = model->pointer.hit;
     for (int i = 0; page->is_open && i < page->layout->menu.count; i++) {
         const MenuItem *item = &page->layout->menu.items[i];
@@ -71,7 +73,7 @@ float menu_window_height(Model *model)
         page->window_height = ceilf(page->layout->bottom_px / model->ruler.scale) +
                               design->window.height - design->board.height;
     else if (page->window_height > 0 &&
-             model_due(model, max64(glide_end_us(&page->turn), glide_end_us(&model->board.unfold))))
+             model_due(model, max64(glide_end_us(&page->fit), glide_end_us(&model->board.unfold))))
         page->window_height = 0;
     return page->window_height;
 }

@@ -43,6 +43,7 @@ Model *model_resume(const Model *old, ModelOptions options)
     model->board.phase = old->board.phase;
     model->board.fold_us = old->board.fold_us;
     model->menu.is_open = old->menu.is_open;
+    model->menu.awaits_pointer = old->menu.awaits_pointer;
     model->menu.facts = old->menu.facts;
     model->instant = true;
     model_settle(model);

@@ -131,10 +131,12 @@ typedef struct {
 
 typedef struct {
     bool is_open;
+    bool awaits_pointer; /* which is low on a taller board, whose height it keeps meanwhile */
     MenuFacts facts;
     Arena arena;
     MenuLayout *layout; /* as it was last open; NULL if it never was */
     Glide turn;         /* from the board's rows, 0, to the menu, 1 */
+    Glide fit;          /* from the board's height to the menu's, likewise */
     Glide hovers[MENU_MOST_ITEMS], marks[MENU_SETTINGS];
     float window_height; /* that it needs; 0 once it has gone */
 } MenuPage;
@@ -166,6 +168,7 @@ typedef struct {
     int64_t rests_from_us;
     Arena arena;
     TipLayout layout; /* as it last showed */
+    uint32_t serial;  /* whose text that was */
     bool hangs;       /* below the island, rather than on the board */
     Glide presence;
 } Tip;
@@ -351,6 +354,9 @@ Silhouette hit_tab_shape(const Model *model);
 Silhouette hit_button_shape(const Model *model);
 Silhouette hit_board_shape(Model *model);
 Hit hit_test(Model *model);
+
+/* Whether the rows reach past `bottom_px`, and the pointer is as low as corners there would be. */
+bool hit_is_below(Model *model, float bottom_px);
 
 /* hover.c: ghosting, and opening the board. */
 void hover_settle(Model *model);

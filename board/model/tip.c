@@ -42,10 +42,10 @@ static TipRequest of_headline(Model *model, Voice voice, const Session *session)
 {
     const HeadlineLayout *layout = sheet_headline(model);
     const HeadlineDesign *design = &model->design->headline;
-    if (layout->title.cut_from && is_on(model, layout->title, 0))
+    Label title = layout->title_beside_cross;
+    if (title.cut_from && is_on(model, title, 0))
         return in_place(model, words_title(voice, session),
-                        (Type){FONT_SEMIBOLD, design->title_size, layout->title.color},
-                        layout->title.origin.y);
+                        (Type){FONT_SEMIBOLD, design->title_size, title.color}, title.origin.y);
     /* Only the last line of a reason can be cut. */
     Label last = layout->wraps[HEADLINE_MOST_WRAPS - 1];
     bool is_over = is_on(model, layout->lead, 0) || is_on(model, layout->tail, 0);
@@ -111,6 +111,7 @@ void tip_settle(Model *model)
     if (shows) {
         arena_reset(&tip->arena);
         tip->layout = tip_layout(&model->ruler, &tip->arena, &request);
+        tip->serial = model->pointer.hit.serial;
         tip->hangs = model->pointer.hit.kind == HIT_ISLAND;
     }
     model_glide(model, &tip->presence, shows ? 1 : 0, &model->design->motion.hover);

@@ -69,21 +69,23 @@ static void draw_lower_lines(Scene *scene, const HeadlineLayout *layout, float w
 }
 
 /* As the page turns, a title that both have stays. */
-static void draw_lines(Scene *scene, const HeadlineLayout *layout, float wraps)
+static void draw_lines(Scene *scene, const HeadlineLayout *layout, float wraps, bool has_cross)
 {
     const Subject *subject = &scene->model->subject;
     ElementId title = THE(ELEMENT_HEADLINE_TITLE);
     HandoverAlphas alphas = handover_play(&scene->moment, scene->design, &subject->handover);
-    bool stays = alphas.incoming < 1 && label_equal(layout->title, subject->previous.title);
+    Label was = has_cross ? subject->previous.title_beside_cross : subject->previous.title;
+    Label is = has_cross ? layout->title_beside_cross : layout->title;
+    bool stays = alphas.incoming < 1 && label_equal(is, was);
     if (alphas.outgoing > 0) {
         Elements *elements = scene_begin_outgoing(scene, alphas.outgoing);
-        if (!stays) scene_label(scene, title, subject->previous.title, (Vec2){0}, 1);
+        if (!stays) scene_label(scene, title, was, (Vec2){0}, 1);
         draw_lower_lines(scene, &subject->previous, wraps);
         scene_end_outgoing(scene, elements);
     }
-    if (stays) scene_label(scene, title, layout->title, (Vec2){0}, 1);
+    if (stays) scene_label(scene, title, is, (Vec2){0}, 1);
     if (alphas.incoming < 1) scene_begin_group(scene, group_faded(alphas.incoming));
-    if (!stays) scene_label(scene, title, layout->title, (Vec2){0}, 1);
+    if (!stays) scene_label(scene, title, is, (Vec2){0}, 1);
     draw_lower_lines(scene, layout, wraps);
     if (alphas.incoming < 1) scene_end_group(scene);
 }
@@ -96,10 +98,11 @@ static void draw_headline(Scene *scene, Rect area, float wraps)
     scene_bot(scene, THE(ELEMENT_HEADLINE_BOT), &bot, 1);
     draw_badge(scene, layout, &bot);
     scene->owner = scene->model->front.serial;
-    draw_lines(scene, layout, wraps);
-    if (!rect_is_empty(layout->cross_target))
-        scene_cross(scene, THE(ELEMENT_HEADLINE_DISMISS), layout->cross_target,
-                    clampf(glide_play(&scene->moment, &scene->model->board.cross), 0, 1));
+    bool has_cross = !rect_is_empty(layout->cross_target);
+    float cross =
+        has_cross ? clampf(glide_play(&scene->moment, &scene->model->board.cross), 0, 1) : 0;
+    draw_lines(scene, layout, wraps, cross > 0);
+    if (has_cross) scene_cross(scene, THE(ELEMENT_HEADLINE_DISMISS), layout->cross_target, cross);
     scene->owner = 0;
 }
 
@@ -138,8 +141,9 @@ Silhouette scene_board_shape(Scene *scene)
                       ? (float)model->menu.is_open
                       : clampf(glide_play(&scene->moment, &model->menu.turn), 0, 1);
     Silhouette shape = board_shape(scene->ruler, scene->rows, wraps);
-    if (scene->turn > 0)
-        shape.body.y1 = mixf(shape.body.y1, model->menu.layout->bottom_px, scene->turn);
+    float fit = scene->moment.settled ? model->menu.fit.to
+                                      : clampf(glide_play(&scene->moment, &model->menu.fit), 0, 1);
+    if (fit > 0) shape.body.y1 = mixf(shape.body.y1, model->menu.layout->bottom_px, fit);
     return shape;
 }
 

@@ -104,8 +104,7 @@ static void note_cut(Elements *all, ElementId id, Label label)
     all->cuts[all->cut_count++] = (CutText){id, label.cut_from, shows};
 }
 
-/* What the tip would cover only in part goes altogether. */
-static float beside_tip(const Scene *scene, Rect ink)
+float scene_beside_tip(const Scene *scene, Rect ink)
 {
     bool touches =
         scene->tip > 0 && !rect_is_empty(rect_intersection(ink, scene->model->tip.layout.card));
@@ -119,7 +118,7 @@ void scene_label(Scene *scene, ElementId id, Label label, Vec2 offset, float opa
     if (label.cut_from && scene->elements) note_cut(scene->elements, id, label);
     if (!label.run) return;
     Vec2 at = {label.origin.x + offset.x, label.origin.y + offset.y};
-    opacity *= beside_tip(scene, rect_moved(label.run->ink, at.x, at.y));
+    opacity *= scene_beside_tip(scene, rect_moved(label.run->ink, at.x, at.y));
     if (opacity <= 0) return;
     size_t op = list_length(scene->list);
     list_text(scene->list, label.run, at, color_faded(label.color, opacity));
@@ -198,7 +197,7 @@ void scene_surface(Scene *scene, ElementId id, Silhouette shape, bool is_covered
 void scene_cross(Scene *scene, ElementId id, Rect target, float hover)
 {
     size_t op = list_length(scene->list);
-    hover *= beside_tip(scene, target);
+    hover *= scene_beside_tip(scene, target);
     Element *cross =
         scene_mark(scene, id, scene->design->marks.cross, scene_place(scene, rect_centre(target)),
                    scene->design->palette.soft, hover);

@@ -6,15 +6,14 @@ static void draw_row_content(Scene *scene, int row, Actor *actor, Rect area)
     const ListDesign *list = &scene->design->list;
     const RowLayout *layout = sheet_row(scene->model, actor);
     Vec2 top = {0, area.y0}, centre = snap_point(scene->ruler, list->bot);
-    float hover = clampf(glide_play(&scene->moment, &actor->hover), 0, 1);
-    float cross = clampf(glide_play(&scene->moment, &actor->cross), 0, 1);
     float inset = snap(scene->ruler, list->plate_inset);
+    Rect plate = {snap(scene->ruler, list->plate_left), area.y0 + inset, area.x1, area.y1 - inset};
+    float hover =
+        clampf(glide_play(&scene->moment, &actor->hover), 0, 1) * scene_beside_tip(scene, plate);
+    float cross = clampf(glide_play(&scene->moment, &actor->cross), 0, 1);
     Color surface = scene->plate;
     scene_name(scene, NTH(ELEMENT_ROW, row), ELEMENT_AREA, area, list_length(scene->list));
-    scene_box(
-        scene, NTH(ELEMENT_ROW_PLATE, row),
-        (Rect){snap(scene->ruler, list->plate_left), area.y0 + inset, area.x1, area.y1 - inset},
-        list->plate, hover);
+    scene_box(scene, NTH(ELEMENT_ROW_PLATE, row), plate, list->plate, hover);
     if (hover > 0) scene->plate = color_over(list->plate, surface);
 
     Bot bot = scene_row_bot(scene, actor, (Vec2){centre.x, centre.y + top.y});
@@ -48,19 +47,29 @@ static float opacity_among(const PlacedRow *row, const PlacedRow *rows, int coun
     return opacity;
 }
 
+/* Another row whose line of text the tip touches goes whole, so that no bot is left with none. */
+static float opacity_beside_tip(const Scene *scene, const Actor *actor, Rect area)
+{
+    const ListDesign *list = &scene->design->list;
+    float baseline = area.y0 + snap(scene->ruler, list->baseline);
+    float em = px(scene->ruler, list->title_size);
+    if (actor->serial == scene->model->tip.serial) return 1;
+    return scene_beside_tip(scene, (Rect){area.x0, baseline - em, area.x1, baseline + em / 4});
+}
+
 /* A row is drawn on whole pixels. Its group carries the fraction, and squashes it as it folds. */
 static void draw_row(Scene *scene, const PlacedRow *row, float opacity, Rect viewport)
 {
     float top = board_row_top(scene->ruler, row->place, scene->wraps), whole = floorf(top);
     float pitch = snap(scene->ruler, scene->design->list.pitch);
+    Rect area = {viewport.x0, whole, viewport.x1, whole + pitch};
     Group group = group_shifted(0, top - whole);
-    group.opacity = opacity;
+    group.opacity = opacity * opacity_beside_tip(scene, row->actor, area);
     group.scale.y = row->presence;
     group.pivot.y = whole;
     scene->owner = row->actor->serial;
     scene_begin_group(scene, group);
-    draw_row_content(scene, row->index, row->actor,
-                     (Rect){viewport.x0, whole, viewport.x1, whole + pitch});
+    draw_row_content(scene, row->index, row->actor, area);
     scene_end_group(scene);
     scene->owner = 0;
 }

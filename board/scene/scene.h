@@ -53,6 +53,9 @@ void scene_reach(const Scene *scene, Element *element, Rect reach);
 /* Gives an element, which may be NULL, its colour and its own fade. Returns it. */
 Element *element_colored(Element *element, Color color, float opacity);
 
+/* What the tip would cover only in part goes altogether. Returns the opacity that is left to it. */
+float scene_beside_tip(const Scene *scene, Rect ink);
+
 void scene_label(Scene *scene, ElementId id, Label label, Vec2 offset, float opacity);
 void scene_box(Scene *scene, ElementId id, Rect box, Color color, float opacity);
 Element *scene_mark(Scene *scene, ElementId id, Path path, Placement place, Color color,

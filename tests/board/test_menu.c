@@ -68,6 +68,22 @@ START_TEST(it_folds_a_second_after_the_pointer_leaves_and_the_board_is_next)
 }
 END_TEST
 
+START_TEST(from_low_on_a_taller_board_it_keeps_that_height_until_the_pointer_has_come_up)
+{
+    script_open("{'state': {'sessions': [{}, {}, {}, {}, {}, {}, {}, {}, {}, {}],"
+                "'settings': {'maxRows': 10}}}, {'pointer': [330, 0]},"
+                "{'at': 500, 'right_click': 'row[8]'}, {'at': 9000, 'pointer': 'menu.sound[0]'}");
+    float tall = script_element(499, "board")->rect.y1;
+    ck_assert(script_find(8999, "menu") && !script_find(8999, "headline"));
+    ck_assert_float_eq(script_element(8999, "board")->rect.y1, tall);
+    ck_assert_float_eq(model_window(script_model(8999)).shapes[1].body.y1, tall);
+    float bottom = script_element(10000, "menu.quit")->rect.y1 + 30;
+    ck_assert_float_lt(bottom, tall);
+    ck_assert_float_lt(script_element(10000, "board")->rect.y1, bottom);
+    ck_assert_float_lt(model_window(script_model(10000)).shapes[1].body.y1, bottom);
+}
+END_TEST
+
 static const struct {
     const char *name, *label, *key, *value;
 } values[] = {
@@ -141,6 +157,8 @@ Suite *suite_menu(void)
         tests, it_opens_from_the_tab_and_the_island_but_not_beside_them_or_over_a_full_screen, 0,
         COUNT_OF(right_clicks));
     tcase_add_test(tests, it_folds_a_second_after_the_pointer_leaves_and_the_board_is_next);
+    tcase_add_test(tests,
+                   from_low_on_a_taller_board_it_keeps_that_height_until_the_pointer_has_come_up);
     tcase_add_loop_test(tests, a_value_asks_for_its_setting_and_the_menu_stays, 0,
                         COUNT_OF(values));
     tcase_add_test(tests, the_marks_follow_the_settings_and_the_facts_and_not_the_click);

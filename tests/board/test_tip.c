@@ -71,6 +71,38 @@ START_TEST(the_card_follows_a_change_and_leaves_the_click_to_the_row)
 }
 END_TEST
 
+static bool shows(double at_ms, const char *name)
+{
+    const Element *element = script_find(at_ms, name);
+    return element && element->opacity > 0;
+}
+
+START_TEST(a_row_that_the_card_touches_goes_with_its_bot_and_the_others_stay)
+{
+    script_open("{'state': {'sessions': [{'title': 'A'}, {'title': '" TITLE "'}, {'title': 'C'},"
+                "{'title': 'D'}]}}, {'open': true}, {'pointer': 'row[0].title'},"
+                "{'at': 2000, 'pointer': null}");
+    ck_assert(shows(1000, "row[0].bot") && shows(1000, "row[2].bot") &&
+              shows(1000, "row[2].title"));
+    ck_assert(!shows(1000, "row[1].bot") && !shows(1000, "row[1].title"));
+    ck_assert(shows(400, "row[0].plate") && !shows(1000, "row[0].plate"));
+    ck_assert(shows(3000, "row[1].bot") && shows(3000, "row[1].title"));
+}
+END_TEST
+
+START_TEST(a_long_title_gives_way_to_the_headlines_cross_only_while_that_shows)
+{
+    script_open(BOARD(TITLE, "") "{'at': 1000, 'pointer': 'headline.detail'},"
+                                 "{'at': 2000, 'pointer': 'row[0].age'}");
+    float title_end = script_element(900, "headline.title")->rect.x1;
+    Rect cross = script_element(1900, "headline.dismiss")->rect;
+    ck_assert_float_lt(script_element(1900, "headline.title")->rect.x1, cross.x0);
+    ck_assert_float_eq(script_element(2900, "row[0].dismiss")->rect.x0, cross.x0);
+    ck_assert_float_eq(script_element(2900, "headline.title")->rect.x1, title_end);
+    ck_assert_float_gt(title_end, cross.x0 - 9);
+}
+END_TEST
+
 START_TEST(a_text_with_no_spaces_breaks_and_one_too_long_for_the_board_ends_in_an_ellipsis)
 {
     char word[4001] = {0};
@@ -106,6 +138,8 @@ Suite *suite_tip(void)
                         0, COUNT_OF(places));
     tcase_add_loop_test(tests, a_text_that_fits_gets_no_card, 0, 3);
     tcase_add_test(tests, the_card_follows_a_change_and_leaves_the_click_to_the_row);
+    tcase_add_test(tests, a_row_that_the_card_touches_goes_with_its_bot_and_the_others_stay);
+    tcase_add_test(tests, a_long_title_gives_way_to_the_headlines_cross_only_while_that_shows);
     tcase_add_test(tests,
                    a_text_with_no_spaces_breaks_and_one_too_long_for_the_board_ends_in_an_ellipsis);
     tcase_add_test(tests, a_solid_island_hangs_the_card_within_the_windows_shapes);
