@@ -13,6 +13,16 @@ const Screen *placement_choose(const Screens *screens, int32_t setting)
     return setting > 0 && setting <= screens->count ? &screens->items[setting - 1] : primary;
 }
 
+int placement_numbers_needed(const Screens *screens)
+{
+    int needed = screens->count;
+    for (int i = 0; i < screens->count; i++) {
+        const Screen *screen = &screens->items[i];
+        if (placement_choose(screens, i + 1) != screen) needed = maxi(needed, screen->number);
+    }
+    return needed;
+}
+
 PixelRect placement_window(const Screen *screen, Anchor anchor, int width_px, int height_px)
 {
     int spare = pixels_width(screen->work) - width_px;

@@ -23,6 +23,10 @@ typedef struct {
  * with none at all, NULL. */
 const Screen *placement_choose(const Screens *screens, int32_t setting);
 
+/* How many of the settings 1, 2 and so on it takes to reach every screen. Windows leaves gaps in
+ * its numbers, as when a laptop's lid is shut. */
+int placement_numbers_needed(const Screens *screens);
+
 /* A window of this size at the top of the screen's work area. */
 PixelRect placement_window(const Screen *screen, Anchor anchor, int width_px, int height_px);
 

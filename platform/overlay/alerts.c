@@ -101,13 +101,13 @@ static void run_commands(const Alerter *alerter, const Session **news, Arena *ar
     }
 }
 
-void alerter_follow(Alerter *alerter, const State *state, int64_t wall_ms)
+void alerter_follow(Alerter *alerter, const State *state, int64_t wall_ms, bool is_quiet)
 {
     Arena arena = {0};
     /* The clock may have been set back. */
     alerter->started_ms = min64(alerter->started_ms, wall_ms);
     const Session **news = take_news(alerter, state, wall_ms, &arena);
-    if (*news && wall_ms > alerter->started_ms) {
+    if (*news && !is_quiet && wall_ms > alerter->started_ms) {
         play_sound(alerter, state->settings.sound, news);
         run_commands(alerter, news, &arena);
     }

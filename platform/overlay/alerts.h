@@ -1,5 +1,5 @@
 /* alerts.h: plays `sound` and runs `onAlert` when a session comes to need you, fails or finishes.
- * It follows the source and not the model, so that it works while the notch is hidden, and no
+ * It follows the source and not the model, so that it works under a full-screen program, and no
  * scenario or trace can reach it. */
 #pragma once
 #include "faces/design/design.h"
@@ -17,5 +17,6 @@ typedef struct {
     size_t capacity;
 } Alerter;
 
-void alerter_follow(Alerter *alerter, const State *state, int64_t wall_ms);
+/* What comes while it `is_quiet` is passed over for good. */
+void alerter_follow(Alerter *alerter, const State *state, int64_t wall_ms, bool is_quiet);
 void alerter_free(Alerter *alerter);

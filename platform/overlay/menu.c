@@ -40,7 +40,7 @@ static MenuFacts find_facts(const OverlayOptions *options)
 {
     Screens screens;
     options->desktop->ops->list_screens(options->desktop, &screens);
-    MenuFacts facts = {.screens = screens.count};
+    MenuFacts facts = {.screens = placement_numbers_needed(&screens)};
     Given free_to_set = options->source->users_settings;
     for (MenuTopic topic = 0; menu_key(topic); topic++) {
         const Field *field = table_find(&settings_table, menu_key(topic));
@@ -85,9 +85,9 @@ void overlay_show_tray_menu(Overlay *overlay)
     Arena arena = {0};
     Menu menu;
     menu_make(&menu, &arena, options->design, state, &facts);
-    menu_for_tray(&menu, options->design,
-                  !overlay->presenter.window.visible && !overlay->tracker.told.fullscreen,
-                  options->serves_host || *state->open_url);
+    bool is_hidden = overlay->tracker.hidden_by_user ||
+                     (!overlay->presenter.window.visible && !overlay->tracker.told.fullscreen);
+    menu_for_tray(&menu, options->design, is_hidden, options->serves_host || *state->open_url);
     options->desktop->ops->show_tray_menu(options->desktop, &menu);
     arena_free(&arena);
 }

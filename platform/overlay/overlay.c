@@ -136,7 +136,8 @@ void overlay_follow_source(Overlay *overlay)
     if (changed) overlay_apply(overlay, (Event){.kind = EVENT_STATE, .state = source->state});
     if (!source->stale && overlay->told_stale) tell_heartbeat(overlay, BEAT_RESUMES);
     if (!source->stale && source->state && (changed || overlay->told_stale))
-        alerter_follow(&overlay->alerter, source->state, overlay->now.wall_ms);
+        alerter_follow(&overlay->alerter, source->state, overlay->now.wall_ms,
+                       overlay->tracker.hidden_by_user);
     overlay->told_stale = source->stale;
 }
 
@@ -284,9 +285,9 @@ OverlayStatus overlay_step(Overlay *overlay, Clocks now, bool has_news, int64_t 
         follow_files(overlay);
         requests_collect(overlay->requests, request_done, overlay);
     }
+    int64_t due_us = overlay_follow_hiding(overlay);
     overlay_follow_source(overlay);
     if (has_news && window->has_menu) overlay_tell_menu(overlay);
-    int64_t due_us = overlay_follow_hiding(overlay);
     follow_system(overlay);
     due_us = min64(due_us, min64(follow_script(overlay), follow_parent(overlay)));
     if (!presenter_update(&overlay->presenter, engine, desktop, &overlay->tracker, error))

@@ -129,7 +129,7 @@ static void tear_down(void)
     scratch_close();
 }
 
-START_TEST(each_alert_runs_the_command_once_even_while_the_notch_is_hidden)
+START_TEST(each_alert_runs_the_command_once_even_under_a_full_screen_program)
 {
     set_command(NOTE);
     show(0, ROW("a", "working", "00000") "," ROW("b", "working", "00000"));
@@ -142,6 +142,23 @@ START_TEST(each_alert_runs_the_command_once_even_while_the_notch_is_hidden)
     show(3000, ROW("a", "error", "01000") "," ROW("b", "working", "03000"));
     show(4000, ROW("b", "done", "04000"));
     ck_assert_str_eq(finish(), "a error;b done;b done;");
+}
+END_TEST
+
+START_TEST(the_hidden_hour_is_quiet_and_leaves_nothing_to_catch_up_on)
+{
+    const char *more = ",'settings':{'sound':'needs-you'}";
+    set_command(NOTE);
+    show_with(0, "", more);
+    desktop_queue(rig.options.desktop, (Input){INPUT_CHOICE, .choice = {MENU_HIDE}});
+    step(0);
+    show_with(3599000, "{'id':'a','status':'error','since':1790003599000}", more);
+    show_with(3600000,
+              "{'id':'a','status':'error','since':1790003599000},"
+              "{'id':'b','status':'done','since':1790003600000}",
+              more);
+    ck_assert_str_eq(finish(), "b done;");
+    ck_assert_int_eq(file_info(scratch_path("heard")).kind, FILE_MISSING);
 }
 END_TEST
 
@@ -249,7 +266,8 @@ Suite *suite_alerts(void)
     Suite *suite;
     TCase *tests = suite_with_case("alerts", &suite);
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, each_alert_runs_the_command_once_even_while_the_notch_is_hidden);
+    tcase_add_test(tests, each_alert_runs_the_command_once_even_under_a_full_screen_program);
+    tcase_add_test(tests, the_hidden_hour_is_quiet_and_leaves_nothing_to_catch_up_on);
     tcase_add_test(tests, a_second_request_is_news_and_a_corrected_one_is_not);
     tcase_add_test(tests, what_was_there_at_the_start_or_is_old_is_no_news);
     tcase_add_test(tests, the_sessions_text_stays_text);

@@ -39,6 +39,15 @@ START_TEST(the_setting_picks_a_screen_or_falls_back_to_the_primary)
 }
 END_TEST
 
+START_TEST(the_numbers_on_offer_reach_every_screen)
+{
+    ck_assert_int_eq(placement_numbers_needed(&desk), 3);
+    ck_assert_int_eq(placement_numbers_needed(&(Screens){2}), 2);
+    ck_assert_int_eq(placement_numbers_needed(&(Screens){1, {{.number = 2}}}), 1);
+    ck_assert_int_eq(placement_numbers_needed(&(Screens){2, {{.number = 2}, {.number = 3}}}), 3);
+}
+END_TEST
+
 START_TEST(with_every_monitor_unplugged_there_is_no_screen)
 {
     ck_assert_ptr_null(placement_choose(&(Screens){0}, SCREEN_PRIMARY));
@@ -222,6 +231,7 @@ Suite *suite_desktop(void)
     TCase *tests = suite_with_case("desktop", &suite);
     tcase_add_loop_test(tests, the_setting_picks_a_screen_or_falls_back_to_the_primary, 0,
                         COUNT_OF(choices));
+    tcase_add_test(tests, the_numbers_on_offer_reach_every_screen);
     tcase_add_test(tests, with_every_monitor_unplugged_there_is_no_screen);
     tcase_add_loop_test(tests, the_window_hangs_from_the_work_area_at_any_dpi, 0, COUNT_OF(places));
     tcase_add_test(tests, a_monitor_takes_the_work_area_that_lies_on_it);

@@ -347,6 +347,9 @@ START_TEST(the_tray_hides_shows_and_quits)
     ck_assert(shown()->visible);
     choose_in_tray(MENU_HIDE);
     ck_assert(!shown()->visible);
+    rig.dummy->foreground.frame = rig.dummy->screens.items[0].bounds;
+    announce(INPUT_SURROUNDINGS);
+    ck_assert_str_eq(tray_actions(), "Dismiss finished,Show it again,Quit,");
     choose_in_tray(MENU_QUIT);
     ck_assert_int_eq(rig.status, OVERLAY_QUIT);
 }
