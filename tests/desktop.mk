@@ -33,7 +33,7 @@ test-desktop: $(NOTCH) $(TOOL_PROGRAMS)
 	@$(INSTALL_PACKAGES) $(X11_TEST_PACKAGES) $(WAYLAND_TEST_PACKAGES) openbox wmctrl xterm \
 		foot wtype tmux
 	@$(call on_desktop,x11,every x11 feed menu)
-	@$(call on_desktop,wayland,every wayland)
+	@$(call on_desktop,wayland,every wayland menu)
 
 DESKTOPS := gnome-wayland gnome-x11 xfce kwin i3
 SCRIPTS_gnome-wayland := panel gnome-wayland

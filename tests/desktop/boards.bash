@@ -80,6 +80,8 @@ pixel_is() {
     notch probe found.png "0,0=#$3"
 }
 
+setting_is() { [ "$(notch config | jq -r ".$1")" = "$2" ]; }
+
 # asking FILE ID MEMBERS: a state whose one session has just asked for an approval.
 asking() {
     echo "{\"wallMs\":9999999999999,\"settings\":{\"motion\":\"off\",\"holdMs\":4000},\"sessions\":[

@@ -155,6 +155,10 @@ click_times() {
 click() { click_times 1; }
 double_click() { click_times 2; }
 
+right_click() {
+    if [ "$DESKTOP" = wayland ]; then printf 'right 1\nright 0\n' >&4; else outside xdotool click 3; fi
+}
+
 wheel_down() {
     if [ "$DESKTOP" = wayland ]; then echo wheel 1 >&4; else outside xdotool click 5; fi
 }

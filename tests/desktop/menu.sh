@@ -5,9 +5,9 @@ source "$ROOT/tests/desktop/boards.bash"
 
 # The middle of each line of the menu, from the window's top.
 PLACE=87 DESIGN=151 SOUND=183 LOGIN=215 BUTTONS=266
+ALL_LOCKED='"sizeLocked":true,"placeLocked":true,"screenLocked":true,"soundLocked":true'
 
 board_is() { pixel_is $((LEFT + 90)) "$1" "$2"; }
-setting_is() { [ "$(notch config | jq -r ".$1")" = "$2" ]; }
 rows_are() { [ "$(notch feed | jq -c '[.sessions[].title]')" = "$1" ]; }
 
 open_menu() {
@@ -15,7 +15,7 @@ open_menu() {
     point 330 0
     eventually board_is 100 08080A
     point 330 20
-    outside xdotool click 3
+    right_click
     eventually board_is 280 08080A
 }
 
@@ -68,6 +68,21 @@ test_the_menu_dismisses_hides_and_quits_and_its_trace_replays() {
     wait "$overlay"
     grep -q right_click trace.json
     notch hash trace.json >/dev/null
+}
+
+test_the_menu_waits_for_a_pointer_that_is_low_on_a_tall_board() {
+    start_desktop
+    board now.json '"maxRows":9'
+    background "${WINDOW[@]}" overlay --state now.json
+    shows now.json
+    open_board now.json
+    local events=$OPENED',{"at":2000,"menu":{'$ALL_LOCKED'},"right_click":[300,337]}'
+    point 300 337
+    right_click
+    sleep 1.5
+    shows now.json "$events"
+    point 300 100
+    shows now.json "$events"',{"at":5000,"pointer":[300,100]}'
 }
 
 test_the_menu_leaves_alone_what_the_host_sets() {

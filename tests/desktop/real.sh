@@ -33,3 +33,26 @@ test_it_gives_way_to_a_full_screen_window() {
     eventually maximise "$backdrop"
     shows_here now.json
 }
+
+test_the_menu_takes_its_clicks_and_moves_the_notch() {
+    start_desktop
+    show_backdrop
+    notch config motion=off alerts=off holdMs=500 >/dev/null
+    notch set one --status working
+    background "$NOTCH" overlay
+    eventually pixel_is $((WIDTH / 2)) $((TOP + 29)) 08080A
+    glide 330 $((TOP + 20))
+    eventually pixel_is $((LEFT + 90)) $((TOP + 100)) 08080A
+    right_click
+    eventually pixel_is $((LEFT + 90)) $((TOP + 280)) 08080A
+    point 500 $((TOP + 183))
+    click
+    eventually setting_is sound all
+    point 250 $((TOP + 87))
+    click
+    eventually pixel_is 330 $((TOP + 29)) 08080A
+    eventually pixel_is 330 $((TOP + 100)) $BACKDROP
+    same "$(grep -c 'click\|lost the focus' backdrop.log)" 0
+    eventually has_one_window
+    click_lands 330 20
+}

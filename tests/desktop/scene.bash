@@ -20,15 +20,19 @@ has_its_panel() {
 
 backdrop_shows() { pixel_is $((LEFT + 5)) $((TOP + 5)) $BACKDROP; }
 
+show_backdrop() {
+    eventually has_its_panel
+    start_backdrop backdrop
+    backdrop=$(sed -n '1s/window //p' backdrop.log)
+    eventually maximise "$backdrop"
+}
+
 # start_scene SETTINGS
 start_scene() {
     start_desktop
     board now.json "$1"
     background "$NOTCH" overlay --state now.json --trace trace.json
-    eventually has_its_panel
-    start_backdrop backdrop
-    backdrop=$(sed -n '1s/window //p' backdrop.log)
-    eventually maximise "$backdrop"
+    show_backdrop
     shows_here now.json
 }
 

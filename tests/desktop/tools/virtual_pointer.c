@@ -1,5 +1,5 @@
 /* virtual_pointer WIDTH HEIGHT: a mouse for a headless wlroots compositor. Each line of stdin is
- * "move X Y", "button 1|0" or "wheel NOTCHES". */
+ * "move X Y", "button 1|0", "right 1|0" or "wheel NOTCHES". */
 #include <linux/input-event-codes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +40,7 @@ int main(int argc, char **argv)
             zwlr_virtual_pointer_v1_motion_absolute(pointer, 0, first, strtoul(rest, NULL, 10),
                                                     width, height);
         if (line[0] == 'b') zwlr_virtual_pointer_v1_button(pointer, 0, BTN_LEFT, first);
+        if (line[0] == 'r') zwlr_virtual_pointer_v1_button(pointer, 0, BTN_RIGHT, first);
         if (line[0] == 'w')
             zwlr_virtual_pointer_v1_axis_discrete(pointer, 0, WL_POINTER_AXIS_VERTICAL_SCROLL,
                                                   wl_fixed_from_int(15 * first), first);
