@@ -20,9 +20,10 @@ struct DshHost {
     /* The state in force lives in one arena while the next is read into the other. */
     Arena held, spare;
     State *state;
-    int64_t bad_since_ms; /* INT64_MAX while the file reads well */
-    Buffer faults;        /* of this read, each ended by a NUL */
-    uint64_t told;        /* the hash of the faults that were last passed on */
+    const State *unmasked; /* to compare the next with, so that a heartbeat is not searched */
+    int64_t bad_since_ms;  /* INT64_MAX while the file reads well */
+    Buffer faults;         /* of this read, each ended by a NUL */
+    uint64_t told;         /* the hash of the faults that were last passed on */
 };
 
 const char *host_home(Arena *arena)
@@ -92,10 +93,7 @@ static State *read_state(DshHost *host)
     bool ok = json && (cJSON_IsObject(json) || error_set(&error, "a state is an object")) &&
               state_read(&reader, json, state);
     cJSON_Delete(json);
-    if (ok)
-        secrets_mask_state(&host->spare, state);
-    else
-        note_fault(host, error.text);
+    if (!ok) note_fault(host, error.text);
     return ok ? state : NULL;
 }
 
@@ -105,14 +103,16 @@ bool host_read(DshHost *host, int64_t wall_ms)
     tell_new_faults(host);
     host->bad_since_ms = state ? INT64_MAX : min64(host->bad_since_ms, wall_ms);
     if (!state) return false;
-    if (host->state && state_equal_but_for_heartbeat(host->state, state)) {
+    if (host->state && state_equal_but_for_heartbeat(host->unmasked, state)) {
         host->state->wall_ms = state->wall_ms;
         return false;
     }
     Arena old = host->held;
     host->held = host->spare;
     host->spare = old;
-    host->state = state;
+    host->unmasked = state;
+    host->state = state_copy(&host->held, state);
+    secrets_mask_state(&host->held, host->state);
     return true;
 }
 

@@ -59,7 +59,7 @@ static bool take_request(void)
 
 static bool asks_to_show(const char *path)
 {
-    return (!path || text_equal(path_name(path), SHOW_NAME)) && take_request();
+    return (!path || text_ends_with(path, SHOW_NAME)) && take_request();
 }
 
 Chooser chooser_create(LiveDesign *looks, Watch *watch)

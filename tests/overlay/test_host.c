@@ -43,6 +43,11 @@ START_TEST(a_heartbeat_alone_is_no_change)
     scratch_write("state.json", beat(NOW + 680, "b"));
     ck_assert(host_read(host, NOW + 680));
     ck_assert_str_eq(host_state(host)->sessions.items[0].title, "b");
+    for (int i = 0; i < 3; i++) {
+        scratch_write("state.json", beat(NOW + 1000 + i, "run with PASSWORD=hunter2hunter2"));
+        ck_assert_int_eq(host_read(host, NOW + 1000 + i), i == 0);
+        ck_assert_ptr_null(strstr(host_state(host)->sessions.items[0].title, "hunter2hunter2"));
+    }
     host_destroy(host);
 }
 END_TEST
