@@ -1,5 +1,6 @@
 import { MODEL_URL } from "../model.js";
 import { HELD_COMMAND, HOME, OBJECTING_HOOKS, PROJECT } from "../stage.js";
+import { goOnAfterObjection } from "../steps.js";
 import { openWindow, windowShows } from "../window.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
@@ -188,13 +189,7 @@ export default {
     async "stop-hook"(stage) {
       writeSettings(stage, { hooks: { Stop: OBJECTING_HOOKS } });
       (await begin(stage)).say("That is it.");
-      await stage.sees("That is it.");
-      await stage.expect("working");
-      stage.release();
-      const request = await stage.model.next("Run the tests first");
-      await stage.expect("working");
-      request.say("All finished.");
-      await stage.expect("done");
+      await goOnAfterObjection(stage);
     },
     async retry(stage) {
       (await begin(stage)).fail(429, "rate_limit_error", { "retry-after": "3" });

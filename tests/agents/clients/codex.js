@@ -1,5 +1,6 @@
 import { MODEL_URL } from "../model.js";
 import { HELD_COMMAND, HOME, OBJECTING_HOOKS, PROJECT } from "../stage.js";
+import { goOnAfterObjection } from "../steps.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
 
@@ -174,13 +175,7 @@ export default {
     async "stop-hook"(stage) {
       stage.write(`${HOME}/.codex/hooks.json`, { hooks: { Stop: OBJECTING_HOOKS } });
       (await begin(stage)).say("That is it.");
-      await stage.sees("That is it.");
-      await stage.expect("working");
-      stage.release();
-      const request = await stage.model.next("Run the tests first");
-      await stage.expect("working");
-      request.say("All finished.");
-      await stage.expect("done");
+      await goOnAfterObjection(stage);
     },
     async quota(stage) {
       (await begin(stage)).fail(429, "usage_limit_reached");

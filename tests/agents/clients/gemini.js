@@ -1,5 +1,6 @@
 import { MODEL_URL } from "../model.js";
 import { HELD_COMMAND, HOME, OBJECTING_HOOKS } from "../stage.js";
+import { allowAndQuit } from "../steps.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
 
@@ -39,14 +40,7 @@ export default {
       first.say("I shall count.", [held]);
       await stage.sees("Allow once");
       await stage.expect(`attention, asks=${HELD_COMMAND}`, "working");
-      await stage.press("Enter");
-      await stage.expect("working, tool=run_shell_command");
-      stage.release();
-      (await stage.model.next()).say("All finished.");
-      await stage.expect("done, ctx=30000");
-      await stage.type("/quit");
-      await stage.sees("exit code");
-      await stage.expect("done");
+      await allowAndQuit(stage, "run_shell_command");
     },
     async refusal(stage) {
       (await begin(stage)).call(held);

@@ -1,5 +1,6 @@
 import { MODEL_URL } from "../model.js";
 import { HELD_COMMAND, HOME } from "../stage.js";
+import { allowAndQuit } from "../steps.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
 
@@ -42,14 +43,7 @@ export default {
       (await begin(stage)).call(held);
       await stage.sees("Allow bash?");
       await stage.expect("attention, asks=Allow bash?, budget=200000", null);
-      await stage.press("Enter");
-      await stage.expect("working, tool=bash");
-      stage.release();
-      (await stage.model.next()).say("All finished.");
-      await stage.expect("done, ctx=30000");
-      await stage.type("/quit");
-      await stage.sees("exit code");
-      await stage.expect("done");
+      await allowAndQuit(stage, "bash");
     },
     async retry(stage) {
       (await begin(stage)).fail(429, "rate_limit_error");
