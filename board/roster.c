@@ -68,7 +68,8 @@ Summary roster_summary(const Session *sessions, size_t count)
 
 void roster_count_teammates(Session *sessions, size_t count)
 {
-    for (const Session *child = sessions; child && child < sessions + count; child++) {
+    for (size_t i = 0; i < count; i++) {
+        const Session *child = &sessions[i];
         if (child->status != STATUS_WORKING || !*child->parent_session) continue;
         for (Session *parent = sessions; parent < sessions + count; parent++)
             parent->subagents += parent != child && !SESSION_GIVEN(parent, subagents) &&

@@ -143,7 +143,8 @@ EXPORT(elements) const char *web_elements(double time_us)
     size_t count;
     if (!notch_elements(engine, (int64_t)time_us, &all, &count, &error)) return NULL;
     cJSON *list = cJSON_CreateArray();
-    for (const notch_element *one = all; one && one < all + count; one++) {
+    for (size_t i = 0; i < count; i++) {
+        const notch_element *one = &all[i];
         cJSON *json =
             add_rect(list, (double)one->x, (double)one->y, (double)one->width, (double)one->height);
         const int color[] = {one->color[0], one->color[1], one->color[2], one->color[3]};

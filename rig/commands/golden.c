@@ -112,7 +112,8 @@ static bool check_cases(const GoldenOptions *options, const GoldenFolder *folder
 /* Now that they are updated, the goldens are inputs to all else that is written. */
 static void note_goldens(Arena *arena, const Cases *cases, const char *folder)
 {
-    for (const Case *at = cases->items; at && at < cases->items + cases->count; at++) {
+    for (size_t i = 0; i < cases->count; i++) {
+        const Case *at = &cases->items[i];
         inputs_note(golden_path(arena, folder, at, IMAGE_ENDING));
         if (at->golden.hashes) inputs_note(golden_path(arena, folder, at, HASHES_ENDING));
     }

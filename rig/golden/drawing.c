@@ -133,8 +133,8 @@ void drawing_blame(const Drawing *drawing, const Image *expected, const Differen
     for (size_t i = 0; i < drawing->times.count; i++) {
         const Elements *elements = camera_inspect(drawing->camera, drawing->times.items[i]);
         suspects = memory_reserve(suspects, &capacity, count + elements->count, sizeof *suspects);
-        for (const Element *at = elements->items; at && at < elements->items + elements->count;
-             at++) {
+        for (size_t j = 0; j < elements->count; j++) {
+            const Element *at = &elements->items[j];
             Rect shown = rect_intersection(rect_union(at->rect, at->reach), at->clip);
             if (at->opacity <= 0 || rect_is_empty(shown)) continue;
             PixelRect area =

@@ -64,8 +64,10 @@ static void read_file(Arena *arena, const Table *table, const char *name, Golden
 static bool is_an_input(const Cases *cases, const char *path)
 {
     uint64_t identity = file_info(path).identity;
-    for (const Case *at = cases->items; at && at < cases->items + cases->count; at++)
-        if (at->input_path && file_info(at->input_path).identity == identity) return true;
+    for (size_t i = 0; i < cases->count; i++) {
+        const char *input = cases->items[i].input_path;
+        if (input && file_info(input).identity == identity) return true;
+    }
     return false;
 }
 

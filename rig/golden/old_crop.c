@@ -56,9 +56,10 @@ static void find_landmarks(CropMatch *match, const Image *golden, int width, int
 static int mismatch(const CropMatch *match, const Image *wide, int x, int y, int most)
 {
     int sum = 0;
-    for (const Landmark *at = match->landmarks;
-         at && at < match->landmarks + match->count && sum <= most; at++)
+    for (size_t i = 0; i < match->count && sum <= most; i++) {
+        const Landmark *at = &match->landmarks[i];
         sum += distance(at->color, color_in(match, wide, at->moment, x + at->x, y + at->y));
+    }
     return sum;
 }
 

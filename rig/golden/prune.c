@@ -30,7 +30,8 @@ bool golden_check_prunable(const GoldenFolder *folder, Error *error)
 
 void golden_prune(OutputFolder *list, const GoldenFolder *folder)
 {
-    for (Unused *at = folder->unused.items; at && at < folder->unused.items + folder->unused.count;
-         at++)
+    for (size_t i = 0; i < folder->unused.count; i++) {
+        Unused *at = &folder->unused.items[i];
         at->fate = output_folder_retire(list, at->name) ? UNUSED_PRUNED : UNUSED_KEPT;
+    }
 }

@@ -27,8 +27,8 @@ static Showing showing_of(const Flaw *flaw, const LintSample *sample, Timing tim
 {
     const Elements *elements = sample->elements;
     int64_t step_us = ms_to_us(LINT_STEP_MS);
-    for (const CurveReading *reading = elements->readings;
-         reading && reading < elements->readings + elements->reading_count; reading++) {
+    for (size_t i = 0; i < elements->reading_count; i++) {
+        const CurveReading *reading = &elements->readings[i];
         if ((uintptr_t)reading->curve - (uintptr_t)flaw->curves >=
                 flaw->curve_count * sizeof(Curve) ||
             reading->element >= elements->count)

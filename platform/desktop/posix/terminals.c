@@ -82,8 +82,8 @@ static uint64_t find_window(Arena *arena, int32_t host, int32_t child, const Oth
     /* It may be inherited from the terminal that started this one, so it must be the host's. */
     uint64_t named = strtoull(terminal_variable(arena, child, "WINDOWID"), NULL, 10);
     size_t count = 0;
-    for (const OtherWindow *window = windows->items;
-         window && window < windows->items + windows->count; window++) {
+    for (size_t i = 0; i < windows->count; i++) {
+        const OtherWindow *window = &windows->items[i];
         if (window->pid == host && named && window->x11_id == named) return window->handle;
         count += window->pid == host;
     }

@@ -97,10 +97,11 @@ static void read_refresh_rates(const XConnection *x, Screens *screens)
     for (int i = 0; i < resources->ncrtc; i++) {
         XRRCrtcInfo *crtc = xlib.randr.XRRGetCrtcInfo(x->display, resources, resources->crtcs[i]);
         if (!crtc) continue;
-        for (Screen *screen = screens->items; screen && screen < screens->items + screens->count;
-             screen++)
+        for (int j = 0; j < screens->count; j++) {
+            Screen *screen = &screens->items[j];
             if (pixels_contain(screen->bounds, (PixelPoint){crtc->x, crtc->y}))
                 screen->refresh_hz = maxf(screen->refresh_hz, refresh_of(resources, crtc->mode));
+        }
         xlib.randr.XRRFreeCrtcInfo(crtc);
     }
     xlib.randr.XRRFreeScreenResources(resources);
@@ -136,8 +137,8 @@ void x11_list_screens(const XConnection *x, Screens *screens)
     if (!screens->count)
         screens->items[screens->count++] =
             (Screen){.name = "screen", .bounds = xlib_place(x, x->root)};
-    for (Screen *screen = screens->items; screen && screen < screens->items + screens->count;
-         screen++) {
+    for (int i = 0; i < screens->count; i++) {
+        Screen *screen = &screens->items[i];
         screen->work = read_work_area(x, &arena, screen->bounds);
         screen->scale = screens->system_scale;
     }
