@@ -47,13 +47,17 @@ test_it_takes_the_monitors_dpi() {
     has line '"monitor":"\\\\.\\DISPLAY1"' '"windowPx":{"x":287,"y":0,"w":825,"h":449}' '"dpiMon":120'
 }
 
-# choose Y: the tray menu's item at that height. With no taskbar, Wine keeps the icon in a window of
-# its own at the screen's top-left.
+# choose Y [VALUE_Y]: the tray menu's item at that height, and then its submenu's. With no taskbar,
+# Wine keeps the icon in a window of its own at the screen's top-left.
 choose() {
     eventually pixel_is 12 32 6AA8FF
     xdotool mousemove 12 32 click 3
     eventually pixel_is 20 110 FFFFFF
     xdotool mousemove 40 "$1" click 1
+    if [ $# = 2 ]; then
+        eventually pixel_is 170 $(($2 - 8)) FFFFFF
+        xdotool mousemove 170 "$2" click 1
+    fi
     eventually pixel_is 20 110 $BACKDROP
 }
 
@@ -70,6 +74,21 @@ test_the_tray_hides_shows_and_quits() {
     wait "${started[-1]}"
     grep -Eq '^\{"wallMs":[0-9]{13}\}$' host/quit.json
     [ ! -e host/window.json ]
+}
+
+test_the_trays_submenus_change_the_settings() {
+    start_desktop
+    notch config motion=off alerts=off >/dev/null
+    background "${WINDOW[@]}" overlay
+    eventually pixel_is $((WIDTH / 2)) 29 08080A
+    choose 121 159
+    eventually setting_is sound all
+    choose 102 121
+    eventually pixel_is $((WIDTH / 2)) 29 FCFCFD
+    setting_is design light
+    choose 64 102
+    eventually pixel_is $((WIDTH - 330)) 29 FCFCFD
+    setting_is anchor top-right
 }
 
 STAND_IN=(wine "$ROOT/build/windows/tools/stand_in_windows.exe")
