@@ -1,9 +1,11 @@
-/* The encoder of PNG frames, read back by libspng and zlib, which check both checksums. */
+/* The encoders of PNG frames and of stills, read back by libspng and zlib, which check both
+ * checksums. */
 #include <spng.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "raster/base/memory.h"
+#include "rig/image/png.h"
 #include "rig/image/png/chunks.h"
 #include "rig/image/png/frames.h"
 #include "rig/image/png/stream.h"
@@ -94,6 +96,60 @@ START_TEST(an_updated_stream_is_exact_and_equals_a_fresh_one)
 }
 END_TEST
 
+static void assert_still_holds(const Surface *picture)
+{
+    Buffer file = {0};
+    png_encode(&file, picture);
+    assert_holds(&file, picture);
+    buffer_free(&file);
+}
+
+/* Rows either side of the farthest match, and pictures of many blocks and windows. */
+static const int still_sizes[][2] = {{1, 1},     {1, 32768}, {2, 9},    {65, 17},
+                                     {700, 300}, {8191, 9},  {8192, 9}, {32768, 4}};
+
+START_TEST(a_still_is_exact)
+{
+    uint64_t seed = (uint64_t)_i;
+    Surface picture = surface_create(still_sizes[_i][0], still_sizes[_i][1]);
+    for (int round = 0; round < 20; round++) {
+        assert_still_holds(&picture);
+        scribble(&picture, &seed);
+    }
+    surface_free(&picture);
+}
+END_TEST
+
+START_TEST(a_still_holds_a_run_of_every_length)
+{
+    Surface picture = surface_create(400, 400);
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++)
+            surface_row(&picture, y)[x] = 0xFF000000 | (uint32_t)(2 * y + (x > y));
+    assert_still_holds(&picture);
+    surface_free(&picture);
+}
+END_TEST
+
+/* Noise cannot be compressed, but its second copy in a row, or in the next, costs next to nothing.
+ */
+START_TEST(a_still_stores_what_it_repeats_once)
+{
+    enum { WIDTH = 2000, HEIGHT = 8, NOISE_BYTES = 3 * WIDTH / 2 };
+    Surface picture = surface_create(WIDTH, HEIGHT);
+    for (int i = 0; i < WIDTH * HEIGHT; i += WIDTH / 2) {
+        uint64_t seed = 1;
+        for (int x = 0; x < WIDTH / 2; x++)
+            picture.pixels[i + x] = (uint32_t)random_next(&seed) | 0xFF000000;
+    }
+    Buffer file = {0};
+    png_encode(&file, &picture);
+    ck_assert_uint_lt(file.length, 3 * NOISE_BYTES / 2);
+    buffer_free(&file);
+    surface_free(&picture);
+}
+END_TEST
+
 enum { FRAMES = 23 };
 
 static bool keep(void *files, size_t index, const Buffer *file, Error *error)
@@ -137,5 +193,8 @@ Suite *suite_png_stream(void)
                         2 * COUNT_OF(sizes));
     tcase_add_loop_test(tests, frames_are_exact_whatever_the_jobs_shards_and_damage, 0,
                         PICTURE_EMPTY + 1);
+    tcase_add_loop_test(tests, a_still_is_exact, 0, COUNT_OF(still_sizes));
+    tcase_add_test(tests, a_still_holds_a_run_of_every_length);
+    tcase_add_test(tests, a_still_stores_what_it_repeats_once);
     return suite;
 }

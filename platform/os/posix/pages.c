@@ -15,11 +15,11 @@ enum { HUGE_PAGE_BYTES = 2 << 20, WORTH_A_HUGE_PAGE = 512 << 10 };
 void pages_prepare_heap(void)
 {
 #ifdef __GLIBC__
-    enum { BYTES = 5 * HUGE_PAGE_BYTES };
+    enum { BYTES = 8 * HUGE_PAGE_BYTES };
     static char *volatile gap;
     mallopt(M_MMAP_THRESHOLD, BYTES + HUGE_PAGE_BYTES);
     mallopt(M_TRIM_THRESHOLD, 2 * BYTES);
-    gap = memory_resize(NULL, BYTES, 1);
+    if (!(gap = malloc(BYTES))) return;
     size_t gap_bytes = HUGE_PAGE_BYTES - (uintptr_t)gap % HUGE_PAGE_BYTES;
     madvise(gap + gap_bytes, BYTES - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
     gap = memory_resize(gap, gap_bytes, 1);

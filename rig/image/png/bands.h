@@ -1,4 +1,4 @@
-/* bands.h: a PNG file of a picture that, if it is large, is painted a few rows at a time. */
+/* bands.h: a PNG file of a picture that is painted a few rows at a time. */
 #pragma once
 #include "raster/base/error.h"
 #include "raster/surface.h"
@@ -10,7 +10,7 @@ typedef struct {
     void *context;
 } BandedPicture;
 
-/* How many rows of this width stay in the processor's cache: a multiple of BLOCK_HEIGHT. */
+/* How many rows of this width stay in the processor's cache. */
 static inline int band_rows(int width)
 {
     enum { BAND_PIXELS = 1 << 17 };

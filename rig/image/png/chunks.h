@@ -4,6 +4,9 @@
 
 #include "raster/base/buffer.h"
 
+/* The start of a zlib stream: a window of 32 kB, and the fastest level. */
+enum { ZLIB_HEADER = 0x7801 };
+
 /* The last `bytes` of `value`, highest first. */
 void png_add_number(Buffer *out, uint32_t value, int bytes);
 

@@ -5,14 +5,7 @@
 #include <stdint.h>
 
 #include "raster/surface.h"
-
-enum {
-    DEFLATE_END = 256,
-    DEFLATE_SYMBOLS = 286,
-    DEFLATE_SHORTEST = 3,
-    DEFLATE_LONGEST = 258,
-    DEFLATE_WORD_BITS = 14, /* of our longest code, so that a pixel is at most 56 */
-};
+#include "rig/image/png/huffman.h"
 
 /* At most 56. The first is the lowest, and the last byte has their count. */
 typedef uint64_t DeflateBits;
@@ -22,13 +15,13 @@ typedef struct {
 } DeflateTally;
 
 typedef struct {
-    uint32_t values[DEFLATE_SYMBOLS + 2], counts[DEFLATE_SYMBOLS + 2];
+    Huffman words;
     DeflateBits repeats[DEFLATE_LONGEST + 1]; /* of the byte before, by length */
     DeflateBits long_repeat;                  /* as many of the longest as fit */
     uint32_t long_repeat_bytes;
     DeflateBits gaps[2]
                     [BLOCK_WIDTH]; /* zero pixels, after a byte that is zero and one that is not */
-    uint8_t header[320];           /* of a last block that uses this code */
+    uint8_t header[DEFLATE_HEADER_BYTES]; /* of a last block that uses this code */
     uint32_t header_bits;
 } DeflateCode;
 
@@ -40,11 +33,5 @@ void deflate_code_fit(DeflateCode *code, const DeflateTally *tally);
 /* The format's own code, which needs no table in the header. */
 void deflate_code_fixed(DeflateCode *code);
 
-/* The symbol of a match's length, and how many of its low bits follow. */
-static inline uint32_t deflate_length_symbol(uint32_t length, uint32_t *extra_bits)
-{
-    uint32_t value = length - DEFLATE_SHORTEST;
-    *extra_bits = length == DEFLATE_LONGEST ? 0 : 29 - (uint32_t)__builtin_clz(value | 4);
-    return length == DEFLATE_LONGEST ? DEFLATE_SYMBOLS - 1
-                                     : DEFLATE_END + 1 + 4 * *extra_bits + (value >> *extra_bits);
-}
+/* What is sent for each length of a match, followed by `zeros` bits of 0. */
+void deflate_set_lengths(DeflateBits *lengths, const Huffman *words, uint32_t zeros);

@@ -50,22 +50,6 @@ void png_stream_update(PngStream *stream, const Surface *picture, const Damage *
     }
 }
 
-void png_stream_update_band(PngStream *stream, const Surface *band, int top)
-{
-    int above = top > 0;
-    PngTile *tile = stream->tiles + (ptrdiff_t)(top / BLOCK_HEIGHT) * stream->columns;
-    /* A tile's sums depend on how far the picture goes on below it. */
-    Surface rest = *band;
-    rest.height = stream->height - top + above;
-    for (int y = above; y < band->height; y += BLOCK_HEIGHT) {
-        for (int x = 0; x < band->width; x += BLOCK_WIDTH) {
-            PixelRect area = {x, y, x + BLOCK_WIDTH, y + BLOCK_HEIGHT};
-            png_tile_compress(tile++, &rest, pixels_intersection(area, surface_bounds(band)),
-                              stream->writer);
-        }
-    }
-}
-
 /* The rows of one band of tiles, of which most have nothing to add. */
 static inline __attribute__((always_inline)) void put_band(const PngStream *stream,
                                                            DeflateWriter *writer, int top)
@@ -122,14 +106,13 @@ static size_t most_bytes(const PngStream *stream)
 
 void png_stream_add(const PngStream *stream, Buffer *out)
 {
-    enum { ZLIB_FASTEST_32K = 0x0178 };
     DeflateWriter writer = stream->writer;
     uint8_t *start = writer.out = (uint8_t *)buffer_reserve(out, most_bytes(stream));
     if (writer.tally) {
         for (int y = 0; y < stream->height; y += BLOCK_HEIGHT) put_band(stream, &writer, y);
         return;
     }
-    deflate_put(&writer, ZLIB_FASTEST_32K, 16);
+    deflate_put(&writer, __builtin_bswap16(ZLIB_HEADER), 16);
     deflate_put_copy(&writer, writer.code->header, writer.code->header_bits);
     for (int y = 0; y < stream->height; y += BLOCK_HEIGHT) put_band(stream, &writer, y);
     deflate_put_symbol(&writer, DEFLATE_END);

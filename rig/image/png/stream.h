@@ -20,10 +20,6 @@ void png_stream_start(PngStream *stream, int width, int height, DeflateWriter wr
 /* Takes in `picture`, which differs from the last only within `damage`. */
 void png_stream_update(PngStream *stream, const Surface *picture, const Damage *damage);
 
-/* The same for a picture that is never held whole: `band` has its rows from `top`, which is a
- * multiple of BLOCK_HEIGHT, after the row above them if there is one. */
-void png_stream_update_band(PngStream *stream, const Surface *band, int top);
-
 /* Appends the zlib stream, or completes the tally, which leaves nothing of use in `out`. */
 void png_stream_add(const PngStream *stream, Buffer *out);
 

@@ -53,22 +53,27 @@ static inline void deflate_put_symbol(DeflateWriter *writer, uint32_t symbol)
     if (writer->tally)
         writer->tally->symbols[symbol]++;
     else
-        deflate_put(writer, writer->code->values[symbol], writer->code->counts[symbol]);
+        deflate_put(writer, writer->code->words.values[symbol], writer->code->words.counts[symbol]);
 }
 
-static inline void deflate_put_pixel(DeflateWriter *writer, uint32_t pixel)
+/* The four bytes of a pixel. */
+static inline void deflate_put_words(DeflateWriter *writer, const Huffman *words, uint32_t pixel)
 {
     uint32_t red = pixel & 255, green = pixel >> 8 & 255, blue = pixel >> 16 & 255;
-    if (writer->tally) {
-        for (int shift = 0; shift < 32; shift += 8)
-            deflate_put_symbol(writer, pixel >> shift & 255);
-        return;
-    }
-    const uint32_t *values = writer->code->values, *counts = writer->code->counts;
+    const uint32_t *values = words->values, *counts = words->counts;
     uint32_t low = values[red] | values[green] << counts[red],
              low_count = counts[red] + counts[green];
     uint64_t high = values[blue] | values[pixel >> 24] << counts[blue];
     deflate_put(writer, low | high << low_count, low_count + counts[blue] + counts[pixel >> 24]);
+}
+
+static inline void deflate_put_pixel(DeflateWriter *writer, uint32_t pixel)
+{
+    if (writer->tally)
+        for (int shift = 0; shift < 32; shift += 8)
+            deflate_put_symbol(writer, pixel >> shift & 255);
+    else
+        deflate_put_words(writer, &writer->code->words, pixel);
 }
 
 static inline void deflate_put_repeat(DeflateWriter *writer, uint32_t length)
