@@ -98,6 +98,7 @@ static void add_differences(cJSON *changes, Buffer *key, const cJSON *from, cons
         }
         return;
     }
+    if (cJSON_Compare(from, to, true)) return;
     cJSON *change = cJSON_CreateObject();
     cJSON_AddStringToObject(change, "key", buffer_text(key));
     if (from) json_put(change, "from", plainly(from));

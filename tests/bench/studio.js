@@ -1,44 +1,70 @@
 // What a designer waits for in the studio: its start, a frame, an edit, and a watched save.
 import { spawn } from "node:child_process";
 import fs from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { BROWSERS, until } from "../browser/harness.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-function writeRound(title, count, options) {
-  const sweep = {
-    "motion.done.stretch": Array.from({ length: count }, (_, i) => (50 + 5 * i) / 100),
-  };
+/** `first` is added to the first variant's stretch. */
+function writeRound(title, count, options, first = 0) {
+  const variants = Array.from({ length: count }, (_, i) => ({
+    name: `v${i}`,
+    set: { "motion.done.stretch": (50 + 5 * i + (i ? 0 : first)) / 100 },
+  }));
   const input = "fixtures/scenarios/finish.json";
   fs.writeFileSync(
     "r.json",
-    JSON.stringify({ title, input, ms: 3000, open: true, sweep, ...options }),
+    JSON.stringify({ title, input, ms: 3000, open: true, variants, ...options }),
   );
 }
 
-/** Runs in the page: how long `act` and the next frame's drawing take, without the wait between. */
-async function timeFrames(count, isEdit) {
-  const slider = document.querySelector('[data-key="bot.haloAlpha"] [type=range]');
-  const ask = window.requestAnimationFrame;
-  let spent = 0;
-  const timed = (work) => (now) => {
-    const began = performance.now();
-    work(now);
-    spent += performance.now() - began;
-  };
-  window.requestAnimationFrame = (work) => ask(timed(work));
+/** From `save` to the page's next frame. The last save's files may still be being drawn. */
+async function timeSaves(page, save) {
   const times = [];
-  for (let i = 0; i < count; i++) {
-    spent = 0;
-    slider.value = 0.3 + i / 100;
-    if (isEdit) timed(() => slider.dispatchEvent(new Event("input")))();
-    await new Promise(ask);
-    times.push(spent);
+  for (let i = 1; i <= 3; i++) {
+    await pause(700);
+    const changed = page.evaluate(
+      () =>
+        new Promise((done) => {
+          new MutationObserver(() => requestAnimationFrame(() => done(Date.now()))).observe(
+            document.querySelector("#title"),
+            { childList: true },
+          );
+        }),
+    );
+    await page.title();
+    const began = Date.now();
+    save(i);
+    times.push((await changed) - began);
   }
-  window.requestAnimationFrame = ask;
-  return times;
+  return median(times);
+}
+
+/** Runs in the page. */
+async function runFrames(count, isEdit) {
+  const slider = document.querySelector('[data-key="bot.haloAlpha"] [type=range]');
+  for (let i = 0; i < count; i++) {
+    slider.value = 0.3 + i / 100;
+    if (isEdit) slider.dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** The processor time of the page's thread for each frame, with its layout and painting. */
+async function timeFrames(page, isEdit) {
+  const COUNT = 40;
+  const session = await page.createCDPSession();
+  await session.send("Performance.enable");
+  const seconds = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")
+      .value;
+  await page.evaluate(runFrames, 10, isEdit);
+  const before = await seconds();
+  await page.evaluate(runFrames, COUNT, isEdit);
+  return (1000 * ((await seconds()) - before)) / COUNT;
 }
 
 const browser = await puppeteer.launch(BROWSERS.chromium);
@@ -62,29 +88,25 @@ for (const [round, count, options] of [
     page.evaluate(() => document.querySelector("#time").value && performance.now()),
   );
   await until(() => page.$('#findings[aria-busy="false"]'));
-  const frame = median(await page.evaluate(timeFrames, 90, false));
-  const edit = median(await page.evaluate(timeFrames, 30, true));
+  const frame = await timeFrames(page, false);
+  const edit = await timeFrames(page, true);
   await page.keyboard.press("Space");
-  const saves = [];
-  for (let save = 1; save <= 3; save++) {
-    await until(() => drawn >= save);
-    const changed = page.evaluate(
-      () =>
-        new Promise((done) => {
-          new MutationObserver(() => requestAnimationFrame(() => done(Date.now()))).observe(
-            document.querySelector("#title"),
-            { childList: true },
-          );
-        }),
-    );
-    await page.title();
-    const began = Date.now();
-    writeRound(String(save), count, options);
-    saves.push((await changed) - began);
-  }
+  const stopped = await timeFrames(page, true);
+  const one = await timeSaves(page, (i) => writeRound(`one ${i}`, count, options, i));
+  const all = await timeSaves(page, (i) =>
+    writeRound(`all ${i}`, count, { ...options, set: { "tab.height": 30 + i } }),
+  );
   watcher.kill();
   await page.close();
-  rows.push({ round, start, frame, edit_and_frame: edit, save_to_page: median(saves) });
+  rows.push({
+    round,
+    start,
+    frame,
+    edit_stopped: stopped,
+    edit_playing: edit,
+    save_of_one: one,
+    save_of_all: all,
+  });
 }
 await browser.close();
 console.log(JSON.stringify(rows));

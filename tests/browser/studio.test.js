@@ -231,6 +231,11 @@ inEachBrowser("the studio", (test) => {
       const [, round] = await kept(page);
       assert.deepEqual(round.variants[0].set, { "tab.height": 35, "palette.done": "#F0F" });
       assert.deepEqual(round.variants[2].set, { "motion.done.bend": BEND, "palette.done": "#F0F" });
+      await page.keyboard.press("Escape");
+      await page.click("#play");
+      const before = await pixels(page);
+      trial.write("r.json", { ...ROUND, variants, set: { "palette.surface": "#00F" } });
+      await until(async () => !before.equals(await pixels(page)));
       watcher.kill();
       await until(async () => (await text(page, "#live")) === "Watch stopped");
     } finally {
@@ -240,6 +245,13 @@ inEachBrowser("the studio", (test) => {
 
   test("on a phone a finger edits and reads colours, and nothing hides the focus", async (trial) => {
     const page = await open(trial, undefined, { viewport: PHONE });
+    const cut = await page.$eval("#group", (list) => {
+      const { font, paddingLeft, paddingRight } = getComputedStyle(list);
+      const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+      return [...list.options].map(({ text }) => text).filter((t) => pen.measureText(t).width > room);
+    });
+    assert.deepEqual(cut, []);
     const before = await pixels(page);
     await dragBy(page, ".keyframe", 1, -30, 30);
     assert.ok(!before.equals(await pixels(page)));

@@ -1,7 +1,7 @@
 // The design's keys as a list, and its curves as keyframes that can be edited.
 import { isObject, keyName, valueAt } from "./edits.js";
 
-/** @import { KeyNode, KeyPath, Value } from "./engine.js" */
+/** @import { KeyNode, KeyPath, Opened, Value } from "./engine.js" */
 /**
  * @typedef {{path: KeyPath, name: string, node: KeyNode, value: Value | undefined}} DesignKey
  * @typedef {{at: number, value: number | string, ease?: string, loop?: boolean}} CurveKey
@@ -18,12 +18,12 @@ import { isObject, keyName, valueAt } from "./edits.js";
  * Every key that has a value of its own, whether or not the design gives it.
  * @param {KeyNode} node
  * @param {Value | undefined} value
- * @param {KeyPath} [path]
+ * @param {KeyPath} path
  * @returns {DesignKey[]}
  */
-export function designKeys(node, value, path = []) {
+function keysBelow(node, value, path) {
   /** @type {(inner: KeyNode, step: string | number) => DesignKey[]} */
-  const below = (inner, step) => designKeys(inner, valueAt(value, [step]), [...path, step]);
+  const below = (inner, step) => keysBelow(inner, valueAt(value, [step]), [...path, step]);
   const { members, item } = node;
   if (members) return members.flatMap((member) => below(member, member.key));
   if (item && node.kind === "map")
@@ -36,6 +36,16 @@ export function designKeys(node, value, path = []) {
         ])
       : [];
   return [{ path, name: keyName(path), node, value }, ...inner];
+}
+
+/** @type {WeakMap<Opened, DesignKey[]>} */
+const keysOf = new WeakMap();
+
+/** @type {(tree: KeyNode, opened: Opened) => DesignKey[]} */
+export function designKeys(tree, opened) {
+  const keys = keysOf.get(opened) ?? keysBelow(tree, opened.design, []);
+  keysOf.set(opened, keys);
+  return keys;
 }
 
 /**

@@ -359,7 +359,7 @@ function showCurves() {
   if (!opened) return;
   const isNewDesign = tracked !== opened;
   if (isNewDesign)
-    tracks = designKeys(studio.bundle.keys, opened.design)
+    tracks = designKeys(studio.bundle.keys, opened)
       .filter(({ node }) => isCurve(node))
       .flatMap(tracksOf);
   tracked = opened;

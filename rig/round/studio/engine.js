@@ -88,6 +88,7 @@ export class Rig {
   /** @type {Map<string, Opened>} by the JSON of the variant and its bases */
   #opened = new Map();
   #roundStart = "";
+  #furniture = "";
 
   /** @param {Instance} wasm */
   constructor(wasm) {
@@ -107,11 +108,18 @@ export class Rig {
     });
   }
 
-  /** @param {Bundle} bundle */
+  /**
+   * Variants stay open unless what they all share has changed.
+   * @param {Bundle} bundle
+   */
   load(bundle) {
+    const own = { title: undefined, note: undefined, variants: undefined };
+    const roundStart = JSON.stringify({ ...bundle.round, ...own }).slice(0, -1);
+    const furniture = JSON.stringify([bundle.glyphs, bundle.pictures]);
+    if (roundStart === this.#roundStart && furniture === this.#furniture) return;
     this.keepOnly([]);
     furnish(this.#wasm, bundle);
-    this.#roundStart = JSON.stringify({ ...bundle.round, variants: undefined }).slice(0, -1);
+    [this.#roundStart, this.#furniture] = [roundStart, furniture];
   }
 
   /**

@@ -68,7 +68,10 @@ export class Graph {
       this.#pan((event.deltaX / this.#width) * (this.axes.to - this.axes.from));
     };
     holder.onkeydown = (event) => this.#takeKey(event) && event.preventDefault();
-    new ResizeObserver(() => this.draw()).observe(holder);
+    new ResizeObserver(() => {
+      [this.#width, this.#height] = [holder.clientWidth, holder.clientHeight];
+      this.draw();
+    }).observe(holder);
   }
 
   get isDragging() {
@@ -378,7 +381,6 @@ export class Graph {
   }
 
   draw() {
-    [this.#width, this.#height] = [this.holder.clientWidth, this.holder.clientHeight];
     if (this.#width < 100 || this.#height < 60) return;
     this.svg.replaceChildren(
       ...this.#drawAxes(),

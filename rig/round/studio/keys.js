@@ -133,7 +133,7 @@ function showKeys() {
   const { find } = studio.place;
   const input = /** @type {HTMLInputElement} */ (byId("find"));
   if (input.value !== find) input.value = find;
-  const all = opened ? designKeys(studio.bundle.keys, opened.design) : [];
+  const all = opened ? designKeys(studio.bundle.keys, opened) : [];
   const wanted = wantedKeys(all.filter(({ node }) => !node.members || isMark(node)));
   isListingChanges = !find;
   const listed = wanted.slice(0, mostRows);

@@ -50,7 +50,7 @@ function followSaves(stamp) {
         ? "It follows each save of the round"
         : "notch round --watch has ended";
       script.remove();
-      setTimeout(ask, isLive ? 60 : 1000);
+      setTimeout(ask, isLive ? 30 : 1000);
     };
     document.head.append(script);
   }
@@ -60,7 +60,7 @@ function followSaves(stamp) {
 
 function warnOfMissingGlyphs() {
   let misses = 0;
-  listen(["bundle"], () => (misses = 0));
+  listen(["bundle"], () => (misses = studio.rig.glyphMisses));
   listen(["frame"], () => {
     if (studio.playing || studio.rig.glyphMisses === misses) return;
     misses = studio.rig.glyphMisses;

@@ -153,6 +153,8 @@ class Card {
   /** @type {Figure[]} */
   figures = [];
   shape = "";
+  /** All that its nodes show. Writing to them again would cost a layout. */
+  written = "";
 
   /** @param {Shown} shown */
   constructor(shown) {
@@ -185,12 +187,17 @@ class Card {
     if (opened && shape !== this.shape) this.reshape(opened.sizes);
     this.shape = shape;
     const role = shown === selected() ? "selected" : shown === otherShown() ? "other" : "";
+    const foot = fault ?? opened?.changes.map(({ key }) => key).join("  ") ?? "";
+    const { zoom, onion } = studio.place;
+    const words = [variant.name, variant.note, role, fault, foot];
+    const written = JSON.stringify([words, zoom, onion, opened?.sizes, opened?.views]);
+    if (written === this.written) return;
+    this.written = written;
     this.node.className = `${role} ${fault ? "broken" : ""}`;
     this.head.ariaPressed = String(role === "selected");
     this.name.textContent = variant.name;
     this.note.textContent = variant.note ?? "";
-    this.foot.textContent = fault ?? opened?.changes.map(({ key }) => key).join("  ") ?? "";
-    this.foot.title = this.foot.textContent;
+    this.foot.title = this.foot.textContent = foot;
     for (const figure of this.figures) figure.update();
   }
 

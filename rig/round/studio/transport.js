@@ -209,6 +209,7 @@ function startViewBar() {
     byId("choose-view").hidden = shown.length < 2;
     byId("pair").hidden = shown.length < 2 || place.view === "all";
     byId("onion").ariaPressed = String(!!place.onion);
+    if (byId("pair").hidden) return;
     const others = shown.filter((one) => one !== selected()).map(({ variant }) => variant.name);
     other.replaceChildren(
       ...others.map((name) => element("option", { value: name }, `with ${name}`)),
