@@ -17,6 +17,7 @@ typedef struct NotedInput {
 
 /* Each input is in a list of each index. The lists only grow, so threads need no lock. */
 static _Atomic(NotedInput *) buckets[INDEX_COUNT][BUCKET_COUNT];
+static atomic_bool is_stale;
 
 static void enlist(NotedInput *input, int index, uint64_t hash)
 {
@@ -60,7 +61,7 @@ bool inputs_include(const char *path)
     return false;
 }
 
-bool inputs_changed(void)
+static bool look(bool remembers)
 {
     bool changed = false;
     for (size_t i = 0; i < BUCKET_COUNT; i++) {
@@ -69,14 +70,26 @@ bool inputs_changed(void)
             FileInfo was = input->info, now = file_info(input->path);
             changed |= now.kind != was.kind || now.bytes != was.bytes ||
                        now.modified_ns != was.modified_ns || now.identity != was.identity;
-            input->info = now;
+            if (remembers) input->info = now;
         }
     }
     return changed;
 }
 
+bool inputs_are_stale(void)
+{
+    if (!is_stale && look(false)) is_stale = true;
+    return is_stale;
+}
+
+bool inputs_changed(void)
+{
+    return look(true);
+}
+
 void inputs_forget(void)
 {
+    is_stale = false;
     for (size_t i = 0; i < BUCKET_COUNT; i++) {
         atomic_store(&buckets[BY_FILE][i], NULL);
         for (NotedInput *input = atomic_exchange(&buckets[BY_PATH][i], NULL), *next; input;

@@ -11,6 +11,10 @@ void inputs_note(const char *path);
 /* Whether `path` leads to one of them, by whatever name or link. */
 bool inputs_include(const char *path);
 
+/* Whether any has been seen to differ from how it was noted. Once true, it stays so until they are
+ * forgotten. */
+bool inputs_are_stale(void);
+
 /* These two are for a process with one thread. */
 
 /* Whether any has changed since it was noted or last asked about. */

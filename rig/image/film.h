@@ -26,8 +26,8 @@ typedef struct {
     const Surface *(*draw)(void *camera, int64_t time_us, Damage *damage);
     /* In place of `draw`, for a film that is never held whole, of which only a GIF can be made.
      * Gives the parts, which do not overlap, that may differ from the camera's last frame, or if
-     * `afresh`, from a transparent one. */
-    void (*draw_parts)(void *camera, int64_t time_us, bool afresh, FilmPartTaker *take,
+     * `afresh`, from a transparent one. Returns false to have the GIF left unfinished. */
+    bool (*draw_parts)(void *camera, int64_t time_us, bool afresh, FilmPartTaker *take,
                        void *context);
 } Film;
 

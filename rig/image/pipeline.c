@@ -95,9 +95,9 @@ static bool encode_frame(const PipelineRun *run, PipelineFrame frame, Buffer *ou
     if (recording->film->draw) {
         frame.picture = recording->film->draw(worker->camera, time_us, &frame.damage);
         if (!worker->has_drawn) frame.damage = (Damage){1, {surface_bounds(frame.picture)}};
-    } else {
-        recording->film->draw_parts(worker->camera, time_us, !worker->has_drawn, encode_part,
-                                    &(PartTaking){&run->pass, frame});
+    } else if (!recording->film->draw_parts(worker->camera, time_us, !worker->has_drawn,
+                                            encode_part, &(PartTaking){&run->pass, frame})) {
+        return error_set(error, "the film was given up");
     }
     worker->has_drawn = true;
     worker->last_index = frame.index;

@@ -45,7 +45,14 @@ typedef struct {
     Cell *cells; /* by variant, then by view */
     size_t cell_count;
     Timing timing; /* the first cell's, for as long as the longest */
+    /* May be NULL. Once it returns true it always does, and work on the grid is skipped. */
+    bool (*is_unwanted)(void);
 } RoundGrid;
+
+static inline bool grid_is_unwanted(const RoundGrid *grid)
+{
+    return grid->is_unwanted && grid->is_unwanted();
+}
 
 /* Reads the inputs and designs, and opens the renders: after this no input can be at fault. A named
  * crop covers all of a view's variants. Close the grid whether or not this succeeds. */

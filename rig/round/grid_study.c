@@ -28,6 +28,7 @@ static void study_cell(void *context, int worker, size_t index)
     (void)worker;
     const RoundGrid *grid = context;
     Cell *cell = &grid->cells[index];
+    if (grid_is_unwanted(grid)) return;
     cell->track = bot_history_follow(cell->main.render, cell->options.crop);
     if (cell->view == grid->round->views.items)
         cell->changes = layers_changes(grid_layers(grid, cell), cell->design);

@@ -1,6 +1,7 @@
 #include "rig/round/job.h"
 
 #include "platform/os/files.h"
+#include "platform/os/inputs.h"
 #include "platform/os/output.h"
 #include "platform/os/system.h"
 #include "rig/cli/report.h"
@@ -52,13 +53,17 @@ static void print_result(const RoundJob *job, const RoundGrid *grid, Arena *aren
                findings == 1 ? "" : "s");
 }
 
+/* Then leaves the processor to the browser for a moment. */
 static bool tell_page(const RoundJob *job, RoundPage *page, Error *error)
 {
+    enum { HEAD_START_US = 250000 };
     Arena arena = {0};
+    int64_t until_us = clock_steady_us() + (page->stamp ? HEAD_START_US : 0);
     page->stamp = max64(clock_wall_ms(), page->stamp + 1);
     bool ok = page_write_status(path_join(&arena, job->folder, PAGE_STATUS_FILE),
                                 page->bundle.bytes, page->stamp, NULL, error);
     arena_free(&arena);
+    while (clock_steady_us() < until_us && !inputs_are_stale()) sleep_us(WATCH_LOOK_US);
     return ok;
 }
 
@@ -70,10 +75,12 @@ static RoundResult draw_and_publish(const RoundJob *job, RoundGrid *grid, RoundP
     bool is_allowed = round_claim(grid->round, folder, error);
     bool ok = is_allowed && strips_check(grid, error) && bundle_pack(&page->bundle, grid, error) &&
               (!watched || tell_page(job, page, error));
+    if (ok && watched && !watched->must_finish) grid->is_unwanted = inputs_are_stale;
     if (ok) grid_study(grid);
     ok = ok && round_publish(grid, folder, page->bundle.bytes, page->stamp, error);
     output_folder_close(folder);
     buffer_free(&own.bundle);
+    if (!ok && grid_is_unwanted(grid)) return ROUND_OUTDATED;
     return ok ? ROUND_DRAWN : is_allowed ? ROUND_FAILED : ROUND_REFUSED;
 }
 

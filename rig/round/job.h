@@ -10,16 +10,20 @@ typedef struct {
     bool json;
 } RoundJob;
 
+enum { WATCH_LOOK_US = 20000 };
+
 typedef enum {
     ROUND_DRAWN,
     ROUND_FAILED,
-    ROUND_REFUSED /* it would replace a file that is not its own */
+    ROUND_OUTDATED, /* its files were given up for a later save */
+    ROUND_REFUSED   /* it would replace a file that is not its own */
 } RoundResult;
 
 /* The page's part of the last round that opened. A zeroed one has none. */
 typedef struct {
     int64_t stamp; /* page_write's */
     Buffer bundle;
+    bool must_finish; /* even if it is saved again */
 } RoundPage;
 
 /* Draws the round into the folder and reports it on stdout, or else writes nothing. With `watched`,

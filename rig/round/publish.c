@@ -33,14 +33,16 @@ static bool write_png(Montage montage, const char *path, Error *error)
     return ok;
 }
 
-static bool write_gif(Montage montage, Timing timing, int jobs, const char *path, Error *error)
+static bool write_gif(Montage montage, const RoundGrid *grid, int jobs, const char *path,
+                      Error *error)
 {
     /* Each of a GIF's threads holds three bytes a pixel. */
     enum { MOST_PIXELS_AT_ONCE = 1 << 26 };
+    montage.is_unwanted = grid->is_unwanted;
     Film film = montage_film(&montage);
     while (jobs > 1 && (int64_t)jobs * film.width * film.height > MOST_PIXELS_AT_ONCE) jobs--;
     bool ok = check_size(&montage, path, error) &&
-              gif_write((Recording){&film, timing, jobs, path}, error);
+              gif_write((Recording){&film, grid->timing, jobs, path}, error);
     montage_free(&montage);
     return ok;
 }
@@ -50,7 +52,7 @@ static bool write_moving_sheet(const RoundOutput *output, size_t variant, const 
 {
     (void)variant;
     const RoundGrid *grid = output->grid;
-    return write_gif(sheet_compose(grid, true), grid->timing, grid->jobs, path, error);
+    return write_gif(sheet_compose(grid, true), grid, grid->jobs, path, error);
 }
 
 static bool write_still_sheet(const RoundOutput *output, size_t variant, const char *path,
@@ -80,7 +82,7 @@ static bool write_solo(const RoundOutput *output, size_t variant, const char *pa
 {
     const RoundGrid *grid = output->grid;
     int jobs = maxi(1, grid->jobs / (int)grid->round->variants.count);
-    return write_gif(solo_compose(grid, variant), grid->timing, jobs, path, error);
+    return write_gif(solo_compose(grid, variant), grid, jobs, path, error);
 }
 
 static bool write_strip(const RoundOutput *output, size_t variant, const char *path, Error *error)
@@ -118,11 +120,17 @@ static size_t task_count(const RoundGrid *grid)
     return COUNT_OF(shared_files) + 2 * grid->round->variants.count;
 }
 
+static bool check_wanted(const RoundGrid *grid, Error *error)
+{
+    return !grid_is_unwanted(grid) || error_set(error, "the round has been saved again");
+}
+
 static bool run_task(void *context, size_t index, Error *error)
 {
     const RoundOutput *output = context;
     const RoundGrid *grid = output->grid;
     const Variant *variants = grid->round->variants.items;
+    if (!check_wanted(grid, error)) return false;
     if (index < COUNT_OF(shared_files))
         return write_file(output, shared_files[index].writer, 0, shared_files[index].name, "",
                           error);
@@ -147,10 +155,12 @@ bool round_claim(const Round *round, OutputFolder *folder, Error *error)
 bool round_publish(const RoundGrid *grid, OutputFolder *folder, const char *bundle, int64_t stamp,
                    Error *error)
 {
+    if (!check_wanted(grid, error)) return false;
     RoundOutput output = {grid, folder, strip_moments(grid)};
     output_batch_begin();
     const char *page = claim(folder, ROUND_PAGE, "", error);
     bool ok = page && tasks_run(task_count(grid), grid->jobs, run_task, &output, error) &&
+              check_wanted(grid, error) &&
               page_write(page, grid->round->title, bundle, stamp, error) &&
               output_folder_finish(folder, STALE_FILES_GO, error);
     return output_batch_end(ok, error);

@@ -1,4 +1,4 @@
-/* Looking at a few files twenty times a second costs next to nothing, and unlike notification it
+/* Looking at a few files fifty times a second costs next to nothing, and unlike notification it
  * also hears of links' targets and of shared drives. */
 #include "rig/round/job.h"
 
@@ -11,21 +11,23 @@
 #include "rig/round/folder.h"
 #include "rig/round/studio/page.h"
 
-enum { LOOK_EVERY_US = 50000, SETTLE_US = 20000, LOOKS_PER_STATUS = 20 };
+enum { SETTLE_US = 20000, LOOKS_PER_STATUS = 50 };
+
+/* An input that never rests still gets its pictures now and then. */
+enum { MOST_GIVEN_UP = 16 };
 
 /* Writes the status now and then, so that the page knows that it is live. An editor may save in
  * several steps. */
 static bool wait_for_save(const char *status, const RoundPage *page, const char *fault,
                           Error *error)
 {
-    for (int looks = 0; !looks || !inputs_changed(); looks++) {
+    for (int looks = 0; !inputs_are_stale(); looks++) {
         if (looks % LOOKS_PER_STATUS == 0 &&
             !page_write_status(status, buffer_text(&page->bundle), page->stamp, fault, error))
             return false;
-        sleep_us(LOOK_EVERY_US);
+        sleep_us(WATCH_LOOK_US);
     }
-    do sleep_us(SETTLE_US);
-    while (inputs_changed());
+    while (inputs_changed()) sleep_us(SETTLE_US);
     inputs_forget();
     return true;
 }
@@ -51,6 +53,7 @@ bool round_watch(const RoundJob *job, Error *error)
     Arena arena = {0};
     const char *status = path_join(&arena, job->folder, PAGE_STATUS_FILE);
     RoundPage page = {0};
+    int given_up = 0;
     for (bool is_first = true; output_claim(status, output_starts_with, PAGE_STATUS_START, error);
          is_first = false) {
         Error fault;
@@ -59,11 +62,14 @@ bool round_watch(const RoundJob *job, Error *error)
             *error = fault;
             break;
         }
-        if (result != ROUND_DRAWN) report("%s", fault.text);
+        bool failed = result != ROUND_DRAWN && result != ROUND_OUTDATED;
+        given_up = result == ROUND_OUTDATED ? given_up + 1 : 0;
+        page.must_finish = given_up == MOST_GIVEN_UP;
+        if (failed) report("%s", fault.text);
         if (result != ROUND_DRAWN && !keep_a_page(job, error)) break;
         fflush(stdout);
         if (is_first) report("watching %s and the files it names; Ctrl-C stops", job->path);
-        if (!wait_for_save(status, &page, result == ROUND_DRAWN ? NULL : fault.text, error)) break;
+        if (!wait_for_save(status, &page, failed ? fault.text : NULL, error)) break;
     }
     buffer_free(&page.bundle);
     arena_free(&arena);

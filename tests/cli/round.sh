@@ -364,6 +364,19 @@ test_watch_follows_each_file_and_survives_a_broken_save() {
     [ ! -e dir/watch.js ]
 }
 
+test_watch_gives_up_a_long_round_for_the_next_save() {
+    write_round '"variants": [{"name": "slow", "ms": 120000, "zoom": 16}]'
+    "$NOTCH" round round.json -o dir --watch >log 2>&1 &
+    # shellcheck disable=SC2064
+    trap "kill $! 2>/dev/null || true" EXIT
+    until_true eval 'find dir -type f ! -name watch.js | grep -q .'
+    write_round '"variants": [{"name": "quick"}]'
+    until_true grep -q index.html log
+    same "$(grep index.html log | cut -d, -f2)" " 12 frames"
+    same "$(listing)" "curves.png curves.tsv index.html quick-strip.png quick.gif sheet.gif sheet.png watch.js"
+    same "$(grep -vc index.html log)" 1
+}
+
 test_the_shipped_rounds_draw() {
     for file in "$ROOT"/designs/rounds/*.json; do
         notch round "$file" -o dir --from 1900 --ms 1940 --json | tr -d ' \n' >report

@@ -196,7 +196,7 @@ static bool encode_frame(void *context, const PipelineFrame *frame, Buffer *out,
 
 static void run_passes(Gif *gif, Recording recording, PipelineSink sink)
 {
-    Error cannot_fail;
+    Error given_up;
     Pipeline *pipeline = pipeline_open(recording, gif->delays.frame_count);
     /* Only a film with holes needs every frame looked at, for what each erases. */
     double spacing = fmin(recording.timing.fps / SURVEYS_A_SECOND,
@@ -207,16 +207,17 @@ static void run_passes(Gif *gif, Recording recording, PipelineSink sink)
                            .lag = step,
                            .samples = {0, step},
                            .activity = "palette"};
-    pipeline_run(pipeline, survey, &cannot_fail);
+    bool ok = pipeline_run(pipeline, survey, &given_up);
     Census census = {0};
     for (int i = 0; i < recording.jobs; i++) census_merge(&census, &gif->workers[i].census);
-    gif->palette = palette_choose(&census, gif->film,
-                                  recording.colors ? recording.colors : PALETTE_MOST_COLORS);
+    if (ok)
+        gif->palette = palette_choose(&census, gif->film,
+                                      recording.colors ? recording.colors : PALETTE_MOST_COLORS);
     census_free(&census);
 
     PipelinePass frames = {
         .encode = encode_frame, .context = gif, .sink = sink, .lag = 1, .activity = "frames"};
-    pipeline_run(pipeline, frames, &cannot_fail);
+    if (ok) pipeline_run(pipeline, frames, &given_up);
     pipeline_close(pipeline);
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     size_t count, capacity;
     Color flat_colors[128];
     size_t flat_color_count;
+    bool (*is_unwanted)(void); /* may be NULL; once it returns true, a GIF is cut short */
 } Montage;
 
 /* Asks for the colour to be kept exact in a GIF, if there is room. */

@@ -225,14 +225,16 @@ static void give_changes(Viewer *viewer, size_t index, FilmPartTaker *take, void
     }
 }
 
-static void draw_parts(void *camera, int64_t time_us, bool afresh, FilmPartTaker *take,
+static bool draw_parts(void *camera, int64_t time_us, bool afresh, FilmPartTaker *take,
                        void *context)
 {
     Viewer *viewer = camera;
+    if (viewer->montage->is_unwanted && viewer->montage->is_unwanted()) return false;
     move_to(viewer, time_us);
     if (afresh) give_all(viewer, take, context);
     for (size_t i = 0; !afresh && i < viewer->montage->count; i++)
         give_changes(viewer, i, take, context);
+    return true;
 }
 
 Film montage_film(const Montage *montage)
