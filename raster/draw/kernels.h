@@ -64,6 +64,8 @@ typedef struct {
     /* Marks where `kept` differs from `now`, then copies it to `old`, and `now` to it. */         \
     EACH(mark_changes, (uint64_t *marks, const uint32_t *now, uint32_t *kept, uint32_t *old,       \
                         int width))                                                                \
+    /* Marks each pixel that differs from the next, in whole words, all of which it reads. */      \
+    EACH(mark_edges, (uint64_t *marks, const uint32_t *row, int words))                            \
     EACH(nearest_color, (const ColorSearch *search, uint32_t pixel, uint8_t *index))               \
     EACH(import_row, (uint32_t *row, const uint8_t *rgba, int width, ChannelOrder order))          \
     EACH(magnify_row, (uint32_t *dst, const uint32_t *src, int width, int zoom))                   \

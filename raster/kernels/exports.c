@@ -139,6 +139,19 @@ void KERNEL(mark_changes)(uint64_t *marks, const uint32_t *now, uint32_t *kept, 
     if (x < width) *marks = mark_some(now + x, kept + x, old + x, width - x);
 }
 
+void KERNEL(mark_edges)(uint64_t *marks, const uint32_t *row, int words)
+{
+    for (int i = 0; i < words; i++, row += 64) {
+        uint64_t word = 0;
+#pragma GCC unroll 4
+        for (int x = 0; x < 64; x += LANES)
+            word |=
+                (uint64_t)words_bits(words_load(row + x, LANES) ^ words_load(row + x + 1, LANES))
+                << x;
+        marks[i] = word;
+    }
+}
+
 INLINE Floats floats_at(const float *from)
 {
     Floats floats;

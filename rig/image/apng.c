@@ -1,5 +1,6 @@
 /* Each frame is the rectangle that changed. If all that changed is opaque, the rest of it is left
- * transparent, which costs almost nothing. A few frames from across the film choose the code. */
+ * transparent, which costs almost nothing. A few frames from across the film choose the codes:
+ * one for such frames, and one for the others. */
 #include "rig/image/apng.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 #include "raster/base/memory.h"
 #include "rig/image/changes.h"
 #include "rig/image/png/chunks.h"
-#include "rig/image/png/stream.h"
+#include "rig/image/png/delta.h"
 
 enum { DISPOSE_NONE = 0, BLEND_SOURCE = 0, BLEND_OVER = 1 };
 
@@ -15,9 +16,8 @@ enum { DISPOSE_NONE = 0, BLEND_SOURCE = 0, BLEND_OVER = 1 };
 enum { FEW_PIXELS = 200, SAMPLE_FRAMES = 8 };
 
 typedef struct {
-    Surface changed; /* the pixels that changed; between frames, all transparent */
-    PngStream stream;
-    DeflateTally tally;
+    Surface changed;         /* the pixels that changed; between frames, all transparent */
+    DeflateTally tallies[2]; /* by Change.opaque, as are the fitted codes */
 } ApngWorker;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     size_t frame_count;
     uint32_t ticks_per_second;
     ApngWorker *workers;
-    DeflateCode fitted, fixed;
+    DeflateCode fitted[2], fixed;
 } Animation;
 
 typedef struct {
@@ -73,9 +73,11 @@ static void add_frame_control(Buffer *out, const Animation *animation, size_t in
     png_end_chunk(out, start);
 }
 
-/* Also copies the pixels that changed to `changed`. */
-static Change find_change(const PipelineFrame *frame, const Surface *changed)
+/* Also copies the pixels that changed to the worker's `changed`. */
+static Change find_change(const Animation *animation, const PipelineFrame *frame)
 {
+    Surface *changed = &animation->workers[frame->worker].changed;
+    if (!changed->pixels) *changed = surface_create(frame->picture->width, frame->picture->height);
     Change change = {0};
     uint32_t common = UINT32_MAX;
     for (Changes row = {.frame = frame}; changes_next(&row);) {
@@ -93,33 +95,22 @@ static Change find_change(const PipelineFrame *frame, const Surface *changed)
     return change;
 }
 
-/* Leaves the frame in the worker's stream: tallied, or else in the code that suits it. */
-static Change compress(const Animation *animation, const PipelineFrame *frame, bool tallies)
+/* Appends the frame's stream, in the code that suits it, or else tallies it. */
+static void compress(Buffer *out, const Animation *animation, const PipelineFrame *frame,
+                     Change change, bool tallies)
 {
     ApngWorker *worker = &animation->workers[frame->worker];
-    if (!worker->changed.pixels)
-        worker->changed = surface_create(frame->picture->width, frame->picture->height);
-    Change change = find_change(frame, &worker->changed);
-    PixelRect bounds = change.bounds;
-    Surface view = surface_view(change.opaque ? &worker->changed : frame->picture, bounds);
-    Damage damage = {0};
+    Surface view = surface_view(change.opaque ? &worker->changed : frame->picture, change.bounds);
+    DeflateWriter writer = {change.count < FEW_PIXELS ? &animation->fixed
+                                                      : &animation->fitted[change.opaque],
+                            tallies ? &worker->tallies[change.opaque] : NULL};
+    png_delta_compress(out, &view, change.opaque ? DELTA_PLAIN : DELTA_UP, writer);
     for (int i = 0; i < frame->damage.count; i++) {
-        PixelRect part = pixels_intersection(frame->damage.rects[i], bounds);
-        if (pixels_are_empty(part)) continue;
-        damage.rects[damage.count++] = (PixelRect){part.x0 - bounds.x0, part.y0 - bounds.y0,
-                                                   part.x1 - bounds.x0, part.y1 - bounds.y0};
-    }
-    DeflateWriter writer = {change.count < FEW_PIXELS ? &animation->fixed : &animation->fitted,
-                            tallies ? &worker->tally : NULL};
-    png_stream_start(&worker->stream, view.width, view.height, writer);
-    png_stream_update(&worker->stream, &view,
-                      change.opaque ? &damage : &(Damage){1, {surface_bounds(&view)}});
-    Surface changed = surface_view(&worker->changed, bounds);
-    for (int i = 0; i < damage.count; i++) {
-        Surface part = surface_view(&changed, damage.rects[i]);
+        PixelRect area = pixels_intersection(frame->damage.rects[i], change.bounds);
+        if (pixels_are_empty(area)) continue;
+        Surface part = surface_view(&worker->changed, area);
         surface_fill(&part, (Color){0});
     }
-    return change;
 }
 
 static bool tally_frame(void *context, const PipelineFrame *frame, Buffer *out, Error *error)
@@ -130,8 +121,7 @@ static bool tally_frame(void *context, const PipelineFrame *frame, Buffer *out, 
         changes_skip(frame);
         return true;
     }
-    compress(animation, frame, true);
-    png_stream_add(&animation->workers[frame->worker].stream, out);
+    compress(out, animation, frame, find_change(animation, frame), true);
     return true;
 }
 
@@ -144,10 +134,11 @@ static bool encode_frame(void *context, const PipelineFrame *frame, Buffer *out,
         return true;
     }
     if (frame->index == 0) add_header(out, animation);
-    add_frame_control(out, animation, frame->index, compress(animation, frame, false));
+    Change change = find_change(animation, frame);
+    add_frame_control(out, animation, frame->index, change);
     size_t start = png_begin_chunk(out, frame->index ? "fdAT" : "IDAT");
     if (frame->index) png_add_number(out, 2 * (uint32_t)frame->index, 4);
-    png_stream_add(&animation->workers[frame->worker].stream, out);
+    compress(out, animation, frame, change, false);
     png_end_chunk(out, start);
     if (frame->index + 1 == animation->frame_count) png_add_end(out);
     return true;
@@ -161,10 +152,13 @@ static bool run_passes(Animation *animation, Output *output, Error *error)
                            .lag = 1,
                            .samples = {0, animation->frame_count / SAMPLE_FRAMES + 1}};
     bool ok = pipeline_run(pipeline, sample, error);
-    DeflateTally tally = {0};
-    for (int i = 0; i < animation->recording.jobs; i++)
-        deflate_tally_add(&tally, &animation->workers[i].tally);
-    deflate_code_fit(&animation->fitted, &tally);
+    for (int kind = 0; kind < 2; kind++) {
+        /* In case no sample is of this kind: zeros, opacity, a pixel's match and the longest. */
+        DeflateTally tally = {{[0] = 300, [255] = 300, [258] = 600, [DEFLATE_SYMBOLS - 1] = 300}};
+        for (int i = 0; i < animation->recording.jobs; i++)
+            deflate_tally_add(&tally, &animation->workers[i].tallies[kind]);
+        deflate_code_fit(&animation->fitted[kind], &tally, true);
+    }
     deflate_code_fixed(&animation->fixed);
 
     PipelinePass all = {.encode = encode_frame,
@@ -190,7 +184,6 @@ bool apng_write(Recording recording, Error *error)
     bool ok = run_passes(&animation, output, error);
     for (int i = 0; i < recording.jobs; i++) {
         surface_free(&animation.workers[i].changed);
-        png_stream_free(&animation.workers[i].stream);
     }
     free(animation.workers);
     return pipeline_finish(output, ok, error);

@@ -1,5 +1,5 @@
-/* The encoders of PNG frames and of stills, read back by libspng and zlib, which check both
- * checksums. */
+/* The encoders of PNG frames, APNG frames and stills, read back by libspng and zlib, which check
+ * both checksums. */
 #include <spng.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "raster/base/memory.h"
 #include "rig/image/png.h"
 #include "rig/image/png/chunks.h"
+#include "rig/image/png/delta.h"
 #include "rig/image/png/frames.h"
 #include "rig/image/png/stream.h"
 #include "tests/image/made_up_film.h"
@@ -62,18 +63,20 @@ static PixelRect scribble(const Surface *picture, uint64_t *seed)
 }
 
 /* One that makes every symbol that the pictures use as long as can be. */
-static void fit_badly(DeflateCode *code)
+static void fit_badly(DeflateCode *code, bool reaches_far)
 {
     DeflateTally tally = {0};
     for (int i = 0; i < 29; i++) tally.symbols[100 + i] = UINT64_C(1) << (i + 10);
-    deflate_code_fit(code, &tally);
+    for (int i = 0; reaches_far && i < 14; i++) tally.distances[4 + i] = UINT64_C(1) << (i + 10);
+    deflate_code_fit(code, &tally, reaches_far);
 }
 
 START_TEST(an_updated_stream_is_exact_and_equals_a_fresh_one)
 {
     uint64_t seed = (uint64_t)_i;
     DeflateCode code;
-    (_i % 2 ? fit_badly : deflate_code_fixed)(&code);
+    deflate_code_fixed(&code);
+    if (_i % 2) fit_badly(&code, false);
     Surface picture = surface_create(sizes[_i / 2][0], sizes[_i / 2][1]);
     PngStream kept = {0}, fresh = {0};
     png_stream_start(&kept, picture.width, picture.height, (DeflateWriter){&code});
@@ -96,37 +99,56 @@ START_TEST(an_updated_stream_is_exact_and_equals_a_fresh_one)
 }
 END_TEST
 
-static void assert_still_holds(const Surface *picture)
+static void assert_delta_holds(const Surface *picture, DeltaFilter filter, const DeflateCode *code)
+{
+    Buffer file = {0};
+    png_add_start(&file, picture->width, picture->height);
+    size_t start = png_begin_chunk(&file, "IDAT");
+    png_delta_compress(&file, picture, filter, (DeflateWriter){code});
+    png_end_chunk(&file, start);
+    png_add_end(&file);
+    assert_holds(&file, picture);
+    buffer_free(&file);
+}
+
+static void assert_still_and_delta_hold(const Surface *picture)
 {
     Buffer file = {0};
     png_encode(&file, picture);
     assert_holds(&file, picture);
     buffer_free(&file);
+    DeflateCode code;
+    deflate_code_fixed(&code);
+    assert_delta_holds(picture, DELTA_UP, &code);
+    fit_badly(&code, true);
+    assert_delta_holds(picture, DELTA_PLAIN, &code);
 }
 
 /* Rows either side of the farthest match, and pictures of many blocks and windows. */
 static const int still_sizes[][2] = {{1, 1},     {1, 32768}, {2, 9},    {65, 17},
                                      {700, 300}, {8191, 9},  {8192, 9}, {32768, 4}};
 
-START_TEST(a_still_is_exact)
+START_TEST(a_still_and_a_delta_are_exact)
 {
     uint64_t seed = (uint64_t)_i;
     Surface picture = surface_create(still_sizes[_i][0], still_sizes[_i][1]);
-    for (int round = 0; round < 20; round++) {
-        assert_still_holds(&picture);
+    for (int round = 0; round < 12; round++) {
+        assert_still_and_delta_hold(&picture);
         scribble(&picture, &seed);
     }
     surface_free(&picture);
 }
 END_TEST
 
-START_TEST(a_still_holds_a_run_of_every_length)
+START_TEST(a_still_and_a_delta_hold_a_run_of_every_length)
 {
     Surface picture = surface_create(400, 400);
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++)
             surface_row(&picture, y)[x] = 0xFF000000 | (uint32_t)(2 * y + (x > y));
-    assert_still_holds(&picture);
+    assert_still_and_delta_hold(&picture);
+    for (int y = 0; y < picture.height; y++) memset(surface_row(&picture, y), 0, 4 * (size_t)y);
+    assert_still_and_delta_hold(&picture);
     surface_free(&picture);
 }
 END_TEST
@@ -193,8 +215,8 @@ Suite *suite_png_stream(void)
                         2 * COUNT_OF(sizes));
     tcase_add_loop_test(tests, frames_are_exact_whatever_the_jobs_shards_and_damage, 0,
                         PICTURE_EMPTY + 1);
-    tcase_add_loop_test(tests, a_still_is_exact, 0, COUNT_OF(still_sizes));
-    tcase_add_test(tests, a_still_holds_a_run_of_every_length);
+    tcase_add_loop_test(tests, a_still_and_a_delta_are_exact, 0, COUNT_OF(still_sizes));
+    tcase_add_test(tests, a_still_and_a_delta_hold_a_run_of_every_length);
     tcase_add_test(tests, a_still_stores_what_it_repeats_once);
     return suite;
 }

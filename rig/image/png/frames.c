@@ -68,7 +68,7 @@ bool png_frames_encode(Recording recording, PngFrameTaker *take, void *context, 
     bool ok = pipeline_run(pipeline, sample, error);
     DeflateTally tally = {0};
     for (int i = 0; i < recording.jobs; i++) deflate_tally_add(&tally, &frames.workers[i].tally);
-    deflate_code_fit(&frames.code, &tally);
+    deflate_code_fit(&frames.code, &tally, false);
     ok = ok && pipeline_run(pipeline, all, error);
     pipeline_close(pipeline);
     for (int i = 0; i < recording.jobs; i++) {

@@ -72,9 +72,11 @@ void huffman_fit(Huffman *code, const uint64_t *tallies, int count, uint32_t mos
     set_values(code, count);
 }
 
-void huffman_fixed(Huffman *code)
+void huffman_fixed(Huffman *code, Huffman *distances)
 {
     for (int i = 0; i < DEFLATE_SYMBOLS + 2; i++)
         code->counts[i] = i < 144 ? 8 : i < 256 ? 9 : i < 280 ? 7 : 8;
     set_values(code, DEFLATE_SYMBOLS + 2);
+    for (int i = 0; i < DEFLATE_DISTANCES; i++) distances->counts[i] = 5;
+    set_values(distances, DEFLATE_DISTANCES);
 }

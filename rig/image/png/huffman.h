@@ -21,8 +21,8 @@ typedef struct {
 /* A word for each of the first `count` symbols that has a tally, and for at least two. */
 void huffman_fit(Huffman *code, const uint64_t *tallies, int count, uint32_t most_bits);
 
-/* The format's own code for bytes and lengths, which has two more symbols. */
-void huffman_fixed(Huffman *code);
+/* The format's own codes, of which the first has two more symbols. */
+void huffman_fixed(Huffman *code, Huffman *distances);
 
 /* The symbol of a match's length, and how many of its low bits follow. */
 static inline uint32_t deflate_length_symbol(uint32_t length, uint32_t *extra_bits)

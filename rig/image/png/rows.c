@@ -33,7 +33,7 @@ static void put_block(Buffer *out, DeflateWriter *shared, Matches *matches, bool
     huffman_fit(&symbols, matches->symbols, DEFLATE_SYMBOLS, DEFLATE_WORD_BITS);
     huffman_fit(&distances, matches->distances, DEFLATE_DISTANCES, DEFLATE_WORD_BITS);
     DeflateBits lengths[DEFLATE_LONGEST + 1];
-    deflate_set_lengths(lengths, &symbols, 0);
+    deflate_set_lengths(lengths, &symbols);
     size_t pieces = matches->count + (size_t)matches->symbols[DEFLATE_SYMBOLS - 1] + 1;
     size_t most = DEFLATE_HEADER_BYTES + MOST_TOKEN_BYTES * pieces + DEFLATE_SLACK;
     uint8_t *start = shared->out = (uint8_t *)buffer_reserve(out, most);
@@ -42,7 +42,7 @@ static void put_block(Buffer *out, DeflateWriter *shared, Matches *matches, bool
     const MatchToken *end = matches->tokens + matches->count;
     for (const MatchToken *token = matches->tokens; token < end; token++) {
         if (token->length == TOKEN_PIXEL)
-            deflate_put_words(&writer, &symbols, token->value);
+            deflate_put_bits(&writer, deflate_pixel_bits(&symbols, token->value));
         else if (token->length == TOKEN_BYTE)
             deflate_put(&writer, symbols.values[token->value], symbols.counts[token->value]);
         else

@@ -57,14 +57,14 @@ static inline void deflate_put_symbol(DeflateWriter *writer, uint32_t symbol)
 }
 
 /* The four bytes of a pixel. */
-static inline void deflate_put_words(DeflateWriter *writer, const Huffman *words, uint32_t pixel)
+static inline DeflateBits deflate_pixel_bits(const Huffman *words, uint32_t pixel)
 {
     uint32_t red = pixel & 255, green = pixel >> 8 & 255, blue = pixel >> 16 & 255;
     const uint32_t *values = words->values, *counts = words->counts;
     uint32_t low = values[red] | values[green] << counts[red],
              low_count = counts[red] + counts[green];
     uint64_t high = values[blue] | values[pixel >> 24] << counts[blue];
-    deflate_put(writer, low | high << low_count, low_count + counts[blue] + counts[pixel >> 24]);
+    return deflate_bits(low | high << low_count, low_count + counts[blue] + counts[pixel >> 24]);
 }
 
 static inline void deflate_put_pixel(DeflateWriter *writer, uint32_t pixel)
@@ -73,14 +73,13 @@ static inline void deflate_put_pixel(DeflateWriter *writer, uint32_t pixel)
         for (int shift = 0; shift < 32; shift += 8)
             deflate_put_symbol(writer, pixel >> shift & 255);
     else
-        deflate_put_words(writer, &writer->code->words, pixel);
+        deflate_put_bits(writer, deflate_pixel_bits(&writer->code->words, pixel));
 }
 
 static inline void deflate_put_repeat(DeflateWriter *writer, uint32_t length)
 {
-    uint32_t extra_bits;
     if (writer->tally)
-        deflate_put_symbol(writer, deflate_length_symbol(length, &extra_bits));
+        deflate_tally_match(writer->tally, length, 0);
     else
         deflate_put_bits(writer, writer->code->repeats[length]);
 }
