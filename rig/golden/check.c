@@ -21,6 +21,7 @@ typedef struct {
     Outcome *outcomes;
     atomic_bool cannot_write;
     Error *write_error; /* the first */
+    CaseKit *kits;      /* one for each thread */
 } CheckRun;
 
 /* One case, while it is checked. */
@@ -106,7 +107,7 @@ static bool compare_in_old_crop(Check *check, const Image *expected)
                      check->of->golden.options.crop, expected->width / moments, expected->height,
                      own->width / moments, own->height));
     Drawing held;
-    bool ok = drawing_open(&held, &check->subject, check->shift, &check->error);
+    bool ok = drawing_open(&held, &check->subject, check->shift, NULL, &check->error);
     if (ok) compare_image(check, expected, &held);
     drawing_close(&held);
     return ok;
@@ -224,12 +225,13 @@ static void write_goldens(const Check *check)
     }
 }
 
-static Verdict judge(Check *check)
+static Verdict judge(Check *check, CaseKit *kit)
 {
     const CheckOptions *options = &check->run->options;
     Outcome *outcome = check->outcome;
-    if (!subject_open(&check->subject, check->of, &options->setup, &check->error) ||
-        !drawing_open(&check->drawing, &check->subject, (CropShift){0}, &check->error) ||
+    if (!subject_open(&check->subject, check->of, &options->setup, kit, &check->error) ||
+        !drawing_open(&check->drawing, &check->subject, (CropShift){0}, kit_renderer(kit),
+                      &check->error) ||
         !check_probes(check) || !check_image(check) ||
         (check->of->golden.hashes && !check_frames(check)))
         return VERDICT_ERROR;
@@ -251,7 +253,6 @@ static Verdict judge(Check *check)
 
 static void check_case(void *context, int worker, size_t index)
 {
-    (void)worker;
     CheckRun *run = context;
     const Case *of = &run->folder->cases.items[index];
     Outcome *outcome = &run->outcomes[index];
@@ -265,7 +266,7 @@ static void check_case(void *context, int worker, size_t index)
     if (of->fault) {
         error_set(&check.error, "%s", of->fault);
         outcome_fail(outcome, &check.error);
-    } else if ((outcome->verdict = judge(&check)) == VERDICT_ERROR) {
+    } else if ((outcome->verdict = judge(&check, &run->kits[worker])) == VERDICT_ERROR) {
         if (of->name != of->file_name) error_prefix(&check.error, "%s", path_name(of->name));
         error_prefix(&check.error, "%s", of->path);
         outcome_fail(outcome, &check.error);
@@ -285,6 +286,9 @@ bool golden_check_all(const GoldenFolder *folder, CheckOptions options, Outcome 
     CheckRun run = {folder, options, outcomes, false, error};
     /* Threads that no case needs go to hashing. */
     run.options.jobs = maxi(1, options.jobs / (int)max64(1, (int64_t)folder->cases.count));
+    run.kits = memory_alloc((size_t)options.jobs, sizeof *run.kits);
     parallel_for(folder->cases.count, options.jobs, check_case, &run);
+    for (int i = 0; i < options.jobs; i++) kit_free(&run.kits[i]);
+    memory_free(run.kits);
     return !atomic_load(&run.cannot_write);
 }

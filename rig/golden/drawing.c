@@ -8,21 +8,30 @@
 #include "rig/render/probe.h"
 
 /* Most cases have no design of their own, and share the run's. */
-static const Design *choose_design(Subject *subject, const CaseSetup *setup, Error *error)
+static const Design *choose_design(Subject *subject, const CaseSetup *setup, CaseKit *kit,
+                                   Error *error)
 {
     const DrawOptions *options = &subject->golden->options;
     const cJSON *recorded = subject->input.scenario.design;
     if (setup->design && !recorded && !options->design.count && !options->set.count)
         return setup->design;
+    const Design *kept = kit && !recorded ? kit_find_design(kit, options) : NULL;
+    if (kept) return kept;
+    Design *design = NULL;
     cJSON *base = cJSON_CreateObject();
     if (setup->overrides) json_merge(base, setup->overrides);
     if (design_lay(base, recorded, error))
-        subject->own_design = design_load(base, options->design, options->set, error);
+        design = design_load(base, options->design, options->set, error);
     cJSON_Delete(base);
-    return subject->own_design;
+    if (design && kit && !recorded)
+        kit_keep_design(kit, options, design);
+    else
+        subject->own_design = design;
+    return design;
 }
 
-bool subject_open(Subject *subject, const Case *of, const CaseSetup *setup, Error *error)
+bool subject_open(Subject *subject, const Case *of, const CaseSetup *setup, CaseKit *kit,
+                  Error *error)
 {
     *subject = (Subject){&of->golden};
     if (!(of->input_path ? input_read(of->input_path, &subject->input, error)
@@ -30,7 +39,7 @@ bool subject_open(Subject *subject, const Case *of, const CaseSetup *setup, Erro
         return error_prefix(error, "input");
     subject->request = (RenderRequest){.input = of->input_path,
                                        .scenario = &subject->input.scenario,
-                                       .design = choose_design(subject, setup, error),
+                                       .design = choose_design(subject, setup, kit, error),
                                        .options = &of->golden.options,
                                        .framing = of->golden.framing,
                                        .fonts = setup->fonts};
@@ -44,7 +53,7 @@ void subject_close(Subject *subject)
 }
 
 static bool open_render(Drawing *drawing, const Subject *subject, bool still, CropShift shift,
-                        size_t moments, Error *error)
+                        size_t moments, Renderer *renderer, Error *error)
 {
     RenderRequest request = subject->request;
     request.still = still;
@@ -56,7 +65,7 @@ static bool open_render(Drawing *drawing, const Subject *subject, bool still, Cr
     if ((shift.x0 || shift.y0 || shift.x1 || shift.y1) && !pixels_are_empty(region) &&
         !render_set_region(drawing->render, region, error))
         return false;
-    drawing->camera = camera_open_first(drawing->render, NULL);
+    drawing->camera = camera_open_first(drawing->render, renderer);
     drawing->times = (TimesUs){memory_alloc(moments, sizeof(int64_t)), moments};
     Film film = render_film(drawing->render);
     drawing->image = (Image){(int)moments * film.width, film.height};
@@ -77,11 +86,12 @@ static const Surface *draw_moment(Drawing *drawing, size_t index, int64_t time_u
     return frame;
 }
 
-bool drawing_open(Drawing *drawing, const Subject *subject, CropShift shift, Error *error)
+bool drawing_open(Drawing *drawing, const Subject *subject, CropShift shift, Renderer *renderer,
+                  Error *error)
 {
     Moments moments = subject->golden->moments;
     if (!open_render(drawing, subject, moments.count <= 1, shift, moments.count ? moments.count : 1,
-                     error))
+                     renderer, error))
         return false;
     for (size_t i = 0; i < drawing->times.count; i++)
         draw_moment(drawing, i,
@@ -91,7 +101,7 @@ bool drawing_open(Drawing *drawing, const Subject *subject, CropShift shift, Err
 
 bool drawing_open_film(Drawing *drawing, const Subject *subject, CropShift shift, Error *error)
 {
-    return open_render(drawing, subject, false, shift, 1, error);
+    return open_render(drawing, subject, false, shift, 1, NULL, error);
 }
 
 uint64_t drawing_show_frame(Drawing *drawing, size_t index)

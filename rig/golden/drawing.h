@@ -1,5 +1,6 @@
 /* drawing.h: a case as it draws today. */
 #pragma once
+#include "rig/golden/kit.h"
 #include "rig/golden/matrix.h"
 #include "rig/render/camera.h"
 #include "rig/render/input.h"
@@ -20,7 +21,9 @@ typedef struct {
     RenderRequest request;
 } Subject;
 
-bool subject_open(Subject *subject, const Case *of, const CaseSetup *setup, Error *error);
+/* `kit` may be NULL. It serves one setup, and one open subject at a time. */
+bool subject_open(Subject *subject, const Case *of, const CaseSetup *setup, CaseKit *kit,
+                  Error *error);
 void subject_close(Subject *subject);
 
 /* How far each edge of a case's crop is moved, in pixels before the zoom. */
@@ -37,8 +40,9 @@ typedef struct {
     Image image;
 } Drawing;
 
-/* Draws the moments that the case's picture has. */
-bool drawing_open(Drawing *drawing, const Subject *subject, CropShift shift, Error *error);
+/* Draws the moments that the case's picture has. `renderer` is as camera_open_first takes it. */
+bool drawing_open(Drawing *drawing, const Subject *subject, CropShift shift, Renderer *renderer,
+                  Error *error);
 
 /* Opens the case's film, and draws nothing yet. */
 bool drawing_open_film(Drawing *drawing, const Subject *subject, CropShift shift, Error *error);

@@ -11,7 +11,8 @@ static void open_baseline(Baseline *baseline, const FilmCheck *check)
 {
     Error none;
     CaseSetup plain = {.fonts = check->setup->fonts};
-    if (check->setup->overrides && subject_open(&baseline->subject, check->of, &plain, &none) &&
+    if (check->setup->overrides &&
+        subject_open(&baseline->subject, check->of, &plain, NULL, &none) &&
         !drawing_open_film(&baseline->film, &baseline->subject, (CropShift){0}, &none))
         drawing_close(&baseline->film);
 }

@@ -99,7 +99,7 @@ bool old_crop_find(const Subject *subject, const Drawing *drawing, const Image *
     Drawing wide;
     Error too_large;
     bool found =
-        drawing_open(&wide, subject, (CropShift){-across, -down, across, down}, &too_large);
+        drawing_open(&wide, subject, (CropShift){-across, -down, across, down}, NULL, &too_large);
     if (found) {
         find_landmarks(&match, golden, width, height);
         *shift = best_shift(&match, &wide, own, width, height);

@@ -168,6 +168,22 @@ test_a_state_that_a_case_uses_may_have_any_key() {
     exits 0 notch golden cases --update
 }
 
+# There are more designs than a thread keeps, and an input that brings its own.
+test_cases_on_one_thread_never_take_each_others_design() {
+    echo '{"events": [], "ms": 20}' >plain.json
+    echo '{"events": [], "ms": 20, "design": {"tab": {"height": 40}}}' >tall.json
+    mkdir cases
+    echo "{\"input\": [\"../plain.json\", \"../tall.json\"], \"sweep\": {
+        \"palette.surface\": [$(seq -s, -f '"#%g"' 110 127)], \"scale\": [1, 2]}}" >cases/m.json
+    exits 0 notch golden cases --update --jobs 1
+    for input in plain tall; do
+        for color in 110 127; do
+            notch shot $input.json --scale 2 --set "palette.surface=#$color" -o alone.png
+            notch diff alone.png "cases/m/${input}_${color}_2.png"
+        done
+    done
+}
+
 test_a_matrix_has_a_golden_of_each_combination_as_shot_draws_it() {
     state error
     echo '{"palette": {"ink": "#A00"}}' >cases/red.json
