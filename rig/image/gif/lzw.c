@@ -46,7 +46,7 @@ static inline void take_entry(Coder *coder)
     lzw->codes[slot] = (uint16_t)(code ^ ((code ^ coder->next_code) & -is_new));
     lzw->sent[coder->next_code] = (uint16_t)coder->prefix;
     coder->next_code += is_new;
-    coder->prefix = __builtin_expect_with_probability(is_new, 1, 0.5) ? entry : code;
+    coder->prefix = __builtin_expect_with_probability(is_new != 0, 1, 0.5) ? entry : code;
 }
 
 static inline uint64_t word_at(const uint8_t *entries)
