@@ -63,6 +63,15 @@ Placement placement_of_squash(Vec2 squash)
                        .shear = {shear, shear}};
 }
 
+Rect placement_rect_bounds(Placement placement, Rect rect)
+{
+    Vec2 scale = placement.scale, shear = placement.shear;
+    float x = (rect.x1 - rect.x0) / 2, y = (rect.y1 - rect.y0) / 2;
+    return rect_around(placement_apply(placement, rect_centre(rect)),
+                       x * fabsf(scale.x) + y * fabsf(shear.x),
+                       y * fabsf(scale.y) + x * fabsf(shear.y));
+}
+
 Rect placement_circle_bounds(Placement placement, float radius)
 {
     Vec2 scale = placement.scale, shear = placement.shear;

@@ -46,5 +46,7 @@ Oval placement_oval(Placement placement);
 /* Takes a circle about the origin to its oval. */
 Placement placement_of_squash(Vec2 squash);
 
+Rect placement_rect_bounds(Placement placement, Rect rect);
+
 /* The bounds of a placed circle about the origin. */
 Rect placement_circle_bounds(Placement placement, float radius);

@@ -43,7 +43,7 @@ void renderer_draw(Renderer *renderer, const DisplayList *list, Target target)
 {
     assert(!list->open);
     Canvas canvas = canvas_of(target);
-    masks_suit(&renderer->painter.masks, pixels_area(canvas.clip));
+    mask_cache_turn(&renderer->painter.masks.cache, pixels_area(canvas.clip));
     painter_paint(&renderer->painter, list, canvas);
     list_copy(renderer->shown, list);
     renderer->target = target;
@@ -65,6 +65,7 @@ void renderer_update(Renderer *renderer, const DisplayList *list, Target target,
     }
     Canvas canvas = canvas_of(target);
     damage_between(renderer->shown, list, canvas.clip, damage);
+    if (damage->count) mask_cache_turn(&renderer->painter.masks.cache, pixels_area(canvas.clip));
     for (int i = 0; i < damage->count; i++) {
         painter_paint(&renderer->painter, list, canvas_clipped(canvas, damage->rects[i]));
         damage->rects[i] = pixels_moved(damage->rects[i], -target.x, -target.y);

@@ -43,19 +43,20 @@ PixelRect plain_area(const GroupOp *group, PixelRect all)
                                     clip.y1 - fade.y1});
 }
 
-PixelRect opaque_area(const DisplayList *list, const Op *op, PixelRect area)
+Opaque opaque_part(const DisplayList *list, const Op *op, PixelRect area)
 {
     const void *data = op_data(list, op);
     if (op->kind == OP_GROUP && ((const GroupOp *)data)->offset.x == 0 &&
         ((const GroupOp *)data)->offset.y == 0 && op + 1 < list->ops + op->next)
-        return opaque_area(list, op + 1, pixels_intersection(plain_area(data, op->bounds), area));
+        return opaque_part(list, op + 1, pixels_intersection(plain_area(data, op->bounds), area));
     const SilhouetteOp *silhouette = data;
-    if (op->kind != OP_SILHOUETTE || silhouette->color.a != 255) return (PixelRect){0};
+    if (op->kind != OP_SILHOUETTE || silhouette->color.a != 255) return (Opaque){0};
     Rect body = silhouette->shape.body;
     float radius = silhouette->shape.radius;
     Rect above_corners = {body.x0, body.y0, body.x1, body.y1 - radius};
     Rect between_corners = {body.x0 + radius, body.y0, body.x1 - radius, body.y1};
     PixelRect above = pixels_intersection(rect_inner_pixels(above_corners), area);
-    return pixels_are_empty(above) ? pixels_intersection(rect_inner_pixels(between_corners), area)
-                                   : above;
+    if (pixels_are_empty(above))
+        above = pixels_intersection(rect_inner_pixels(between_corners), area);
+    return (Opaque){above, silhouette->color};
 }

@@ -12,5 +12,10 @@ PixelRect area_made_from(const GroupOp *group, PixelRect content, PixelRect area
  * lies below. */
 PixelRect plain_area(const GroupOp *group, PixelRect all);
 
+typedef struct {
+    PixelRect area;
+    Color color;
+} Opaque;
+
 /* Pixels of `area` that the op is sure to replace. */
-PixelRect opaque_area(const DisplayList *list, const Op *op, PixelRect area);
+Opaque opaque_part(const DisplayList *list, const Op *op, PixelRect area);

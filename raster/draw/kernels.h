@@ -4,8 +4,10 @@
 #pragma once
 #include "raster/draw/glow.h"
 #include "raster/draw/masks.h"
-#include "raster/draw/plates.h"
 #include "raster/surface.h"
+
+/* Beyond this distance from a pixel's centre an edge leaves it exactly full or exactly empty. */
+#define EDGE_REACH 0.8f
 
 /* Pixels to draw on, addressed in the list's space. */
 typedef struct {
@@ -69,16 +71,24 @@ typedef struct {
     EACH(nearest_color, (const ColorSearch *search, uint32_t pixel, uint8_t *index))               \
     EACH(import_row, (uint32_t *row, const uint8_t *rgba, int width, ChannelOrder order))          \
     EACH(magnify_row, (uint32_t *dst, const uint32_t *src, int width, int zoom))                   \
+    /* Sets the columns from `x0` to before `x1`, and clears those either side. */                 \
+    EACH(fill_between, (const Canvas *canvas, int x0, int x1, uint32_t pixel))                     \
     EACH(box, (const Canvas *canvas, const BoxOp *op))                                             \
     EACH(silhouette, (const Canvas *canvas, const SilhouetteOp *op))                               \
     EACH(shadow, (const Canvas *canvas, const SilhouetteOp *op, const Falloff *edge))              \
     EACH(arc, (const Canvas *canvas, const ArcOp *op))                                             \
-    EACH(orb, (const Canvas *canvas, const OrbOp *op, GlowCache *glows, PlateCache *plates))       \
-    EACH(oval, (const Canvas *canvas, const OrbOp *op, GlowCache *glows))                          \
-    EACH(mask, (const Canvas *canvas, const Mask *mask, const Paint *paint))                       \
-    /* Writes the strips of `area`, at most TRACE_ROWS in focus, at `*next`, and moves it on. */   \
-    EACH(trace_stroke, (const Outline *outline, PixelRect area, Strip **next))                     \
-    EACH(trace_fill, (const Outline *outline, PixelRect area, Strip **next))                       \
+    EACH(mask, (const Canvas *canvas, const Mask *mask, Color color))                              \
+    /* The paint is scaled, and the centre of the mask's own pixel lies at `first` in it. */       \
+    EACH(shaded_mask, (const Canvas *canvas, const Mask *mask, const Paint *paint, float scale,    \
+                       Vec2 first))                                                                \
+    /* Writes the strips of `area` at `*next`, and moves it on. */                                 \
+    EACH(trace_round, (const Round *round, const Glow *glow, PixelRect area, Strip **next))        \
+    /* Fills the outline's arrays with the op's path, about the op's whole pixel. */               \
+    EACH(flatten, (Outline *outline, const PathOp *op))                                            \
+    /* The sheet begins blank. */                                                                  \
+    EACH(trace_stroke, (const Outline *outline, const Sheet *sheet))                               \
+    EACH(trace_fill, (const Outline *outline, const Sheet *sheet))                                 \
+    EACH(cut_strips, (const Sheet *sheet, Strip **next))                                           \
     /* The layer's clip is all of it. If the group is resampled, the layer has two pixels to      \
      * spare on each side of what the canvas needs, or of the content. */                          \
     EACH(composite, (const Canvas *canvas, const GroupOp *group, const Canvas *layer,              \

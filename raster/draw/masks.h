@@ -1,62 +1,38 @@
-/* masks.h: the coverage of text and paths, kept by content. A mask is a list of short strips with
- * the blank space between them left out, so a long thin curve costs only what it covers. */
+/* masks.h: the masks of text, paths and round shapes. */
 #pragma once
-#include "raster/draw/outline.h"
+#include "raster/draw/glow.h"
+#include "raster/draw/mask_cache.h"
+#include "raster/draw/tracer.h"
 #include "raster/text/coverage.h"
 
-enum { STRIP_WIDTH = 16, TRACE_ROWS = 4, MASK_SLOTS = 512, MASK_RECENT_KEYS = 256 };
+typedef enum { ROUND_DISC, ROUND_RING, ROUND_ARC, ROUND_GLOW } RoundKind;
 
+/* One layer of an orb, about the pixel that holds its centre. It has no padding. */
 typedef struct {
-    int x, y;
-    uint8_t cover[STRIP_WIDTH];
-} Strip;
+    RoundKind kind;
+    Vec2 first; /* from the centre to the centre of its pixel */
+    Vec2 squash;
+    float inner, outer;      /* its cover matters only between these distances from the centre */
+    float radius;            /* of a disc, or of a glow's outer edge before `scale` */
+    float hole, blur, scale; /* of a glow */
+    Band band;               /* of a ring or an arc */
+} Round;
 
-/* Strips from top to bottom, about the whole pixel (x, y). The strip after the last is readable. */
+/* A zeroed one is ready for use. */
 typedef struct {
-    const Strip *strips;
-    size_t count;
-    int x, y;
-} Mask;
-
-/* Room for the strips of one row. */
-static inline size_t row_most_strips(int width)
-{
-    return (size_t)width / STRIP_WIDTH + 2;
-}
-
-/* Masks end to end. When it is full it is emptied. */
-typedef struct {
-    struct {
-        uint64_t key;
-        uint32_t first, count;
-    } slots[MASK_SLOTS];
-    int slots_used;
-    Strip *strips;
-    size_t count, capacity;
-} MaskStore;
-
-/* A zeroed cache is ready for use. */
-typedef struct {
-    MaskStore lasting;
-    /* A path is kept only when it comes a second time, so that moving ones evict nothing. */
-    uint64_t recent[MASK_RECENT_KEYS];
-    Strip *fresh; /* the mask made last */
-    uint64_t
-        fresh_key; /* its key if it is a whole path's, which a frame may use many times; or 0 */
-    size_t fresh_count, fresh_capacity;
-    size_t most_strips;
+    MaskCache cache;
+    GlowCache glows;
     GlyphCache *glyphs;
     uint8_t *bitmap;
     size_t bitmap_capacity;
-    Outline outline;
-} MaskCache;
+    Tracer tracer;
+} Masks;
 
-/* Sets the cache's bound to suit a picture of this many pixels. */
-void masks_suit(MaskCache *cache, int64_t pixels);
-void masks_free(MaskCache *cache);
+void masks_free(Masks *masks);
 
-GlyphCache *masks_glyphs(MaskCache *cache);
+GlyphCache *masks_glyphs(Masks *masks);
 
-/* Both last until the next call. A path's mask is complete at least inside `needed`. */
-Mask mask_of_text(MaskCache *cache, const TextOp *op);
-Mask mask_of_path(MaskCache *cache, const PathOp *op, PixelRect needed);
+/* Each lasts until the next call, and is complete at least inside `needed`. */
+Mask mask_of_text(Masks *masks, const TextOp *op);
+Mask mask_of_path(Masks *masks, const PathOp *op, PixelRect needed);
+Mask mask_of_round(Masks *masks, const Round *round, PixelPoint at, PixelRect needed);

@@ -4,6 +4,7 @@
 
 #include "raster/draw/areas.h"
 #include "raster/draw/damage.h"
+#include "raster/draw/orb.h"
 
 enum {
     MOST_LAYER_PIXELS = 1 << 16,   /* a larger group is composited in parts, which stay in cache */
@@ -22,7 +23,8 @@ static void paint_anew(Painter *painter, PainterSpan span, const Canvas *canvas)
 static void paint_path(Painter *painter, const PathOp *op, const Canvas *canvas)
 {
     Mask mask = mask_of_path(&painter->masks, op, canvas->clip);
-    painter->kernels->mask(canvas, &mask, &op->paint);
+    painter->kernels->shaded_mask(canvas, &mask, &op->paint, 1,
+                                  (Vec2){(float)op->x + 0.5f, (float)op->y + 0.5f});
 }
 
 static void paint_color_glyph(Painter *painter, const TextOp *op, size_t index,
@@ -42,23 +44,14 @@ static void paint_color_glyph(Painter *painter, const TextOp *op, size_t index,
 static void paint_text(Painter *painter, const TextOp *op, const Canvas *canvas)
 {
     Mask mask = mask_of_text(&painter->masks, op);
-    Paint paint = paint_solid(op->color);
-    painter->kernels->mask(canvas, &mask, &paint);
+    painter->kernels->mask(canvas, &mask, op->color);
     for (size_t i = 0; op->has_pictures && i < text_run_picture_count(op->run); i++)
         paint_color_glyph(painter, op, i, canvas);
 }
 
-static void paint_orb(Painter *painter, const OrbOp *op, const Canvas *canvas)
-{
-    if (is_squashed(op->orb.squash))
-        painter->kernels->oval(canvas, op, &painter->glows);
-    else
-        painter->kernels->orb(canvas, op, &painter->glows, &painter->plates);
-}
-
 static void paint_shadow(Painter *painter, const SilhouetteOp *op, const Canvas *canvas)
 {
-    painter->kernels->shadow(canvas, op, glow_of_edge(&painter->glows, op->blur));
+    painter->kernels->shadow(canvas, op, glow_of_edge(&painter->masks.glows, op->blur));
 }
 
 static uint32_t *layer_memory(Painter *painter, size_t pixels)
@@ -100,15 +93,29 @@ static void paint_layer(Painter *painter, const GroupOp *group, PainterSpan cont
     painter->kernels->composite(canvas, group, &layer, pixels + size);
 }
 
-/* The op near the back that replaces the most of `area`, and that part. */
-static size_t find_hider(const DisplayList *list, PainterSpan span, PixelRect area,
-                         PixelRect *hidden)
+static bool is_plain_group(const DisplayList *list, const Op *op)
 {
-    size_t hider = span.first, i = span.first;
-    *hidden = (PixelRect){0};
-    for (int seen = 0; i < span.end && seen < MOST_HIDDEN_OPS; seen++, i = list->ops[i].next) {
-        PixelRect opaque = opaque_area(list, &list->ops[i], area);
-        if (pixels_area(opaque) > pixels_area(*hidden)) *hidden = opaque, hider = i;
+    return op->kind == OP_GROUP && ((const GroupOp *)op_data(list, op))->plain;
+}
+
+/* The op after the one at `index`. A plain group is no group, so its content follows it. */
+static size_t op_after(const DisplayList *list, size_t index)
+{
+    return is_plain_group(list, &list->ops[index]) ? index + 1 : list->ops[index].next;
+}
+
+/* The op near the back that replaces the most of `area`, and that part. */
+static const Op *find_hider(const DisplayList *list, PainterSpan span, PixelRect area, Opaque *most)
+{
+    const Op *hider = NULL;
+    *most = (Opaque){0};
+    for (size_t i = span.first, seen = 0; i < span.end && seen < MOST_HIDDEN_OPS;
+         i = op_after(list, i), seen++) {
+        const Op *op = &list->ops[i];
+        if (op->kind != OP_SILHOUETTE && (op->kind != OP_GROUP || is_plain_group(list, op)))
+            continue;
+        Opaque opaque = opaque_part(list, op, area);
+        if (pixels_area(opaque.area) > pixels_area(most->area)) *most = opaque, hider = op;
     }
     return hider;
 }
@@ -152,17 +159,18 @@ static void paint_layers(Painter *painter, const GroupOp *group, PainterSpan con
         return;
     }
     const DisplayList *list = painter->list;
-    PixelRect hidden, inside = {0}, rim[4];
-    const Op *hider = &list->ops[find_hider(list, content, group->content, &hidden)];
-    if (hider->kind == OP_SILHOUETTE) inside = area_made_from(group, hidden, canvas->clip);
+    PixelRect inside = {0}, rim[4];
+    Opaque opaque;
+    const Op *hider = find_hider(list, content, group->content, &opaque);
+    if (hider && hider->kind == OP_SILHOUETTE)
+        inside = area_made_from(group, opaque.area, canvas->clip);
     Damage reached;
     if (pixels_are_empty(inside)) {
         damage_in_group(list, group, content.first, content.end, canvas->clip, &reached);
     } else {
-        const SilhouetteOp *backdrop = op_data(list, hider);
         Canvas part = canvas_clipped(*canvas, inside);
         damage_in_group(list, group, hider->next, content.end, inside, &reached);
-        paint_backdrop(painter, *group, backdrop->color, &reached, &part);
+        paint_backdrop(painter, *group, opaque.color, &reached, &part);
         for (int i = 0, count = pixels_around(canvas->clip, inside, rim); i < count; i++) {
             part = canvas_clipped(*canvas, rim[i]);
             paint_layer(painter, group, content, &part);
@@ -177,10 +185,6 @@ static void paint_layers(Painter *painter, const GroupOp *group, PainterSpan con
 static void paint_group(Painter *painter, const GroupOp *group, PainterSpan content,
                         const Canvas *canvas)
 {
-    if (group->plain) {
-        paint_over(painter, content, canvas);
-        return;
-    }
     Canvas part = canvas_clipped(*canvas, plain_area(group, canvas->clip));
     PixelRect edges[4];
     int edge_count = pixels_around(canvas->clip, part.clip, edges);
@@ -201,9 +205,14 @@ static void paint_over(Painter *painter, PainterSpan span, const Canvas *canvas)
     const DisplayList *list = painter->list;
     const PixelRect clip = canvas->clip;
     Canvas part = *canvas;
-    for (size_t i = span.first; i < span.end; i = list->ops[i].next) {
+    for (size_t i = span.first, next; i < span.end; i = next) {
         const Op *op = &list->ops[i];
+        next = op->next;
         if (!pixels_overlap(op->bounds, clip)) continue;
+        if (is_plain_group(list, op)) {
+            next = i + 1;
+            continue;
+        }
         part.clip = pixels_intersection(clip, op->bounds);
         if (pixels_are_empty(part.clip)) continue;
         const void *data = op_data(list, op);
@@ -212,7 +221,7 @@ static void paint_over(Painter *painter, PainterSpan span, const Canvas *canvas)
         case OP_ARC: painter->kernels->arc(&part, data); break;
         case OP_SILHOUETTE: painter->kernels->silhouette(&part, data); break;
         case OP_SHADOW: paint_shadow(painter, data, &part); break;
-        case OP_ORB: paint_orb(painter, data, &part); break;
+        case OP_ORB: orb_paint(&painter->masks, data, &part); break;
         case OP_PATH: paint_path(painter, data, &part); break;
         case OP_TEXT: paint_text(painter, data, &part); break;
         case OP_GROUP: paint_group(painter, data, (PainterSpan){i + 1, op->next}, &part); break;
@@ -220,44 +229,60 @@ static void paint_over(Painter *painter, PainterSpan span, const Canvas *canvas)
     }
 }
 
-static bool is_one_plain_group(const DisplayList *list, PainterSpan span)
+static void clear(const Painter *painter, const Canvas *canvas)
 {
-    if (span.first == span.end) return false;
-    const Op *op = &list->ops[span.first];
-    return op->next == span.end && op->kind == OP_GROUP &&
-           ((const GroupOp *)op_data(list, op))->plain;
+    PixelRect clip = canvas->clip;
+    Surface blank = {canvas_at(canvas, clip.x0, clip.y0), pixels_width(clip), pixels_height(clip),
+                     canvas->stride};
+    painter->kernels->fill(&blank, 0);
 }
 
-/* Clears the canvas and paints `span`, but for `hidden` and whatever else the op after them hides.
- */
-static void paint_around(Painter *painter, PainterSpan span, PixelRect hidden, const Canvas *canvas)
+/* Clears the canvas and paints `back`, whose last op is `hider`. Where that is opaque, neither is
+ * needed. */
+static void paint_back(Painter *painter, PainterSpan back, const Op *hider, const Canvas *canvas)
 {
-    PixelRect shown[4];
-    for (int k = 0, count = pixels_around(canvas->clip, hidden, shown); k < count; k++) {
-        Canvas part = canvas_clipped(*canvas, shown[k]);
-        PixelRect more = span.first < span.end
-                             ? opaque_area(painter->list, &painter->list->ops[span.end], shown[k])
-                             : (PixelRect){0};
-        if (!pixels_are_empty(more)) {
-            paint_around(painter, span, more, &part);
-            continue;
-        }
-        Surface blank = {canvas_at(&part, shown[k].x0, shown[k].y0), pixels_width(shown[k]),
-                         pixels_height(shown[k]), part.stride, part.order};
-        painter->kernels->fill(&blank, 0);
-        paint_over(painter, span, &part);
+    Opaque opaque = hider ? opaque_part(painter->list, hider, canvas->clip) : (Opaque){0};
+    if (pixels_are_empty(opaque.area)) {
+        clear(painter, canvas);
+        paint_over(painter, back, canvas);
+        return;
+    }
+    PixelRect parts[4], area = opaque.area;
+    Canvas part = *canvas;
+    part.clip.y0 = area.y0, part.clip.y1 = area.y1;
+    painter->kernels->fill_between(&part, area.x0, area.x1, color_bytes(opaque.color, part.order));
+    for (int i = 0, count = pixels_around(canvas->clip, area, parts); i < count; i++) {
+        part.clip = parts[i];
+        if (part.clip.y0 == area.y0)
+            paint_over(painter, back, &part);
+        else
+            paint_back(painter, back, hider, &part);
     }
 }
 
-/* Clears and paints, but does neither under the largest opaque op near the back. */
+/* Replaces the pixels of the canvas. A large one's back is painted only as far down as the next op
+ * needs, so that the op finds its pixels still in the cache. */
 static void paint_anew(Painter *painter, PainterSpan span, const Canvas *canvas)
 {
     const DisplayList *list = painter->list;
-    if (is_one_plain_group(list, span)) span.first++;
-    PixelRect hidden;
-    size_t hider = find_hider(list, span, canvas->clip, &hidden);
-    paint_around(painter, (PainterSpan){span.first, hider}, hidden, canvas);
-    paint_over(painter, (PainterSpan){hider, span.end}, canvas);
+    Opaque opaque;
+    const Op *hider = find_hider(list, span, canvas->clip, &opaque);
+    PainterSpan back = {span.first, span.first};
+    if (hider) back.end = hider->kind == OP_SILHOUETTE ? hider->next : (size_t)(hider - list->ops);
+    span.first = back.end;
+    Canvas rest = *canvas;
+    while (pixels_area(rest.clip) > MOST_LAYER_PIXELS && span.first < span.end) {
+        const Op *op = &list->ops[span.first];
+        if (!is_plain_group(list, op)) {
+            Canvas band = rest;
+            band.clip.y1 = rest.clip.y0 = mini(maxi(op->bounds.y1, rest.clip.y0), rest.clip.y1);
+            if (band.clip.y0 < band.clip.y1) paint_back(painter, back, hider, &band);
+            paint_over(painter, (PainterSpan){span.first, op->next}, canvas);
+        }
+        span.first = op_after(list, span.first);
+    }
+    if (!pixels_are_empty(rest.clip)) paint_back(painter, back, hider, &rest);
+    paint_over(painter, span, canvas);
 }
 
 void painter_paint(Painter *painter, const DisplayList *list, Canvas canvas)
@@ -271,6 +296,5 @@ void painter_free(Painter *painter)
 {
     for (size_t i = 0; i < painter->layer_count; i++) memory_free(painter->layers[i].pixels);
     memory_free(painter->layers);
-    plates_free(&painter->plates);
     masks_free(&painter->masks);
 }

@@ -11,9 +11,7 @@ typedef struct {
 typedef struct {
     const Kernels *kernels;
     const DisplayList *list;
-    MaskCache masks;
-    GlowCache glows;
-    PlateCache plates;
+    Masks masks;
     LayerMemory *layers; /* one for each depth of group */
     size_t depth, layer_count;
 } Painter;

@@ -5,6 +5,7 @@
 #include "raster/kernels/set.h"
 
 enum {
+    MOST_NARROW = 2 * LANES,
     LEAST_FLAT = 16,        /* a flat stretch shorter than this is measured with the ends */
     LEAST_WIDE_RADIUS = 16, /* from here on, a corner is measured only near its curve */
 };
@@ -13,6 +14,7 @@ typedef struct {
     Rect box;
     float radius, shoulder;
     bool hangs; /* its top corners are not rounded */
+    float sag, shoulder_sag;
 } BoxShape;
 
 typedef struct {
@@ -33,25 +35,58 @@ INLINE Row row_of(const BoxShape *shape, int y)
     return row;
 }
 
+/* What a vector of columns has in every row. */
+typedef struct {
+    Floats at, share;
+    Floats inward, outward; /* how far they are past the centres of the shoulders and the corners */
+} Columns;
+
+INLINE Columns columns_of(const BoxShape *shape, int x)
+{
+    Rect box = shape->box;
+    Floats at = floats_counting(x);
+    return (Columns){at, span_share(at, box.x0, box.x1),
+                     shape->shoulder - past_corners(at, box.x0, box.x1, 0),
+                     past_corners(at, box.x0, box.x1, shape->radius)};
+}
+
+INLINE Cover box_cover(const BoxShape *shape, const Columns *columns, Row row)
+{
+    Floats share = columns->share * row.share;
+    if (row.flares) {
+        float size = shape->shoulder, above = shape->box.y0 + size - 0.5f - (float)row.y;
+        share = floats_max(
+            share, row.share - corner_share(columns->inward, above, size, shape->shoulder_sag));
+    }
+    if (row.rounded)
+        share = floats_min(share,
+                           corner_share(columns->outward, row.corner, shape->radius, shape->sag));
+    return cover_from(share);
+}
+
 INLINE void paint_measured(const Canvas *canvas, const BoxShape *shape, const Pen *pen, Row row,
                            int x0, int x1)
 {
-    Rect box = shape->box;
     for (int x = x0; x < x1; x += LANES) {
-        Floats at = floats_counting(x), share = span_share(at, box.x0, box.x1) * row.share;
-        if (row.flares) {
-            float size = shape->shoulder, above = box.y0 + size - 0.5f - (float)row.y;
-            Floats inward = size - past_corners(at, box.x0, box.x1, 0);
-            share =
-                floats_max(share, row.share - corner_share(inward, above, size, circle_sag(size)));
+        Columns columns = columns_of(shape, x);
+        pen_blend(pen, canvas_at(canvas, x, row.y), x1 - x, columns.at, row.y,
+                  box_cover(shape, &columns, row));
+    }
+}
+
+/* An eye or a corner: all of it is measured, a column of vectors at a time. */
+INLINE void paint_narrow(Canvas canvas, const BoxShape *shape, Color color)
+{
+    PixelRect clip = canvas.clip;
+    PenInk ink = ink_of(color, canvas.order);
+    for (int x = clip.x0; x < clip.x1; x += LANES) {
+        Columns columns = columns_of(shape, x);
+        int count = clip.x1 - x;
+        for (int y = clip.y0; y < clip.y1; y++) {
+            uint32_t *to = canvas_at(&canvas, x, y);
+            Cover cover = box_cover(shape, &columns, row_of(shape, y));
+            pixels_store(to, count, ink_over(&ink, pixels_load(to, count), cover));
         }
-        if (row.rounded) {
-            float radius = shape->radius;
-            Floats outward = past_corners(at, box.x0, box.x1, radius);
-            share =
-                floats_min(share, corner_share(outward, row.corner, radius, circle_sag(radius)));
-        }
-        pen_blend(pen, canvas_at(canvas, x, row.y), x1 - x, at, row.y, cover_from(share));
     }
 }
 
@@ -67,6 +102,17 @@ INLINE PixelRect columns_within(const BoxShape *shape, Row row, float reach)
 
 INLINE void paint_shape(Canvas canvas, BoxShape shape, const Paint *paint)
 {
+    shape.sag = circle_sag(shape.radius), shape.shoulder_sag = circle_sag(shape.shoulder);
+    Rect box = shape.box;
+    float left = (float)canvas.clip.x0, right = (float)canvas.clip.x1;
+    if (right <= box.x0 || left >= box.x1)
+        canvas.clip.y1 = mini(canvas.clip.y1, pixel_ceil(box.y0 + shape.shoulder));
+    bool has_flat = box.x1 - box.x0 >= LEAST_FLAT && left + 1 <= box.x1 - shape.radius &&
+                    right - 1 >= box.x0 + shape.radius;
+    if (!has_flat && right - left <= MOST_NARROW && paint->kind == PAINT_SOLID) {
+        paint_narrow(canvas, &shape, paint->stops[0].color);
+        return;
+    }
     Pen pen;
     pen_set(&pen, paint, 1, canvas.order);
     bool solid = pen.opaque && paint->kind == PAINT_SOLID;

@@ -6,9 +6,6 @@
 #include "raster/draw/glow.h"
 #include "raster/kernels/pairs.h"
 
-/* Beyond this distance from a pixel's centre an edge leaves it exactly full or exactly empty. */
-#define EDGE_REACH 0.8f
-
 /* An edge's normal, of any length, as a pixel's square sees it. */
 typedef struct {
     Floats length, minor, corner, scale;
@@ -152,9 +149,9 @@ INLINE Floats falloff_at(const Falloff *falloff, Floats distance)
     return value * t + floats_pick(falloff->terms[0], piece);
 }
 
-INLINE Cover glow_cover(const Glow *glow, Floats distance)
+INLINE Floats glow_share(const Glow *glow, Floats distance)
 {
     Floats share = falloff_at(&glow->falloff, distance);
     if (glow->has_hole) share -= falloff_at(&glow->hole, distance);
-    return cover_from(floats_clamp(share, 0, 1));
+    return floats_clamp(share, 0, 1);
 }

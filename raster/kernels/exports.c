@@ -61,10 +61,10 @@ typedef struct {
 
 INLINE Neighbours neighbours_at(const uint32_t *pixels, int x, int count)
 {
-    return (Neighbours){words_load(pixels, count), x > 0 ? words_load(pixels - 1, count)
-                                                   : count > 1 && LANES > 1
-                                                       ? words_load_part(pixels, 1, count)
-                                                       : words_of(0)};
+    return (Neighbours){words_load(pixels, count),
+                        x > 0                    ? words_load(pixels - 1, count)
+                        : count > 1 && LANES > 1 ? words_load_part(pixels, lanes_between(1, count))
+                                                 : words_of(0)};
 }
 
 INLINE Words rest_of(Neighbours row, Neighbours above)

@@ -108,6 +108,22 @@ INLINE Words words_reversed(Words words)
 #endif
 }
 
+/* Every second lane of `a` and then of `b`, from lane `first`, which is 0 or 1. */
+INLINE Floats floats_alternate(Floats a, Floats b, int first)
+{
+#if LANES == 1
+    return first ? b : a;
+#elif LANES == 16
+    return _mm512_permutex2var_ps(a, (Native)(LANE_NUMBERS * 2 + first), b);
+#elif LANES == 8
+    Native picks = (Native)(LANE_NUMBERS * 2 + first);
+    return _mm256_blend_ps(_mm256_permutevar8x32_ps(a, picks), _mm256_permutevar8x32_ps(b, picks),
+                           0xF0);
+#else
+    return (Floats){a[first], a[2 + first], b[first], b[2 + first]};
+#endif
+}
+
 /* a < b ? yes : no */
 INLINE Floats floats_if_less(Floats a, Floats b, Floats yes, Floats no)
 {
@@ -164,6 +180,12 @@ INLINE Floats floats_abs(Floats value)
 #endif
 }
 
+INLINE Floats floats_floor(Floats value)
+{
+    Floats whole = floats_from(ints_from(value));
+    return floats_if_less(value, whole, whole - 1, whole);
+}
+
 INLINE Floats floats_sqrt(Floats value)
 {
 #if LANES == 1
@@ -208,15 +230,6 @@ INLINE bool words_any(Words words)
 #endif
 }
 
-INLINE bool floats_any_less(Floats a, Floats b)
-{
-#if LANES == 16
-    return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ) != 0;
-#else
-    return words_any((Words)(a < b));
-#endif
-}
-
 /* A bit for each lane that is not zero, the first lane's lowest. */
 INLINE uint32_t words_bits(Words words)
 {
@@ -226,9 +239,21 @@ INLINE uint32_t words_bits(Words words)
     return _mm512_test_epi32_mask((Native)words, (Native)words);
 #elif defined(X86)
     return (uint32_t)X86(movemask_ps)((Floats)(words != 0));
+#elif defined(WASM)
+    return wasm_i32x4_bitmask((v128_t)(words != 0));
 #else
     Ints bits = (words != 0) & (Ints){1, 2, 4, 8};
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+/* The same for each lane in which a < b. */
+INLINE uint32_t floats_less_bits(Floats a, Floats b)
+{
+#if LANES == 16
+    return _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ);
+#else
+    return words_bits((Words)(a < b));
 #endif
 }
 
@@ -269,46 +294,73 @@ INLINE void words_store(void *to, int count, Words words)
 #endif
 }
 
-/* The lanes from `first` to before `end`, either of which may lie outside the vector. `at` is where
- * lane `first` is, or lane 0 if `first` is negative. */
-#if LANES == 16
-INLINE __mmask16 lanes_between(int first, int end)
+INLINE Floats floats_load(const float *from, int count)
 {
-    return (__mmask16)(_bzhi_u32(0xFFFF, (unsigned)(end < LANES ? end : LANES)) >> first << first);
+    Floats values;
+    Words words = words_load(from, count);
+    memcpy(&values, &words, sizeof values);
+    return values;
+}
+
+INLINE void floats_store(float *to, Floats values)
+{
+    memcpy(to, &values, sizeof values);
+}
+
+INLINE void ints_store(int32_t *to, Ints values)
+{
+    memcpy(to, &values, sizeof values);
+}
+
+/* Some lanes in a row: one at least. */
+typedef struct {
+    int first, end;
+} LaneSpan;
+
+/* Either bound may lie outside the vector. */
+INLINE LaneSpan lanes_between(int first, int end)
+{
+    return (LaneSpan){first > 0 ? first : 0, end < LANES ? end : LANES};
+}
+
+#if LANES == 16
+INLINE __mmask16 span_mask(LaneSpan span)
+{
+    return (__mmask16)_bzhi_u32(0xFFFFU << span.first, (unsigned)span.end);
 }
 #elif LANES == 8
-INLINE Native lanes_between(int first, int end)
+INLINE Native span_mask(LaneSpan span)
 {
-    return (Native)((LANE_NUMBERS >= first) & (LANE_NUMBERS < end));
+    return (Native)((LANE_NUMBERS >= span.first) & (LANE_NUMBERS < span.end));
 }
 #endif
 
-INLINE Words words_load_part(const uint32_t *at, int first, int end)
+/* `at` is where the span's first lane is. */
+INLINE Words words_load_part(const uint32_t *at, LaneSpan span)
 {
-    if (LANES == 1 || first <= 0) return words_load(at, end);
-#if LANES == 16
-    return (Words)_mm512_maskz_loadu_epi32(lanes_between(first, end), at - first);
+#if LANES == 1
+    return words_load(at, span.end);
+#elif LANES == 16
+    return (Words)_mm512_maskz_loadu_epi32(span_mask(span), at - span.first);
 #elif LANES == 8
-    return (Words)_mm256_maskload_epi32((const int *)at - first, lanes_between(first, end));
-#elif LANES == 4
+    return (Words)_mm256_maskload_epi32((const int *)at - span.first, span_mask(span));
+#else
     Words words = {0};
-    for (int i = first; i < end && i < LANES; i++) words[i] = at[i - first];
+    for (int i = span.first; i < span.end; i++) words[i] = at[i - span.first];
     return words;
 #endif
 }
 
-INLINE void words_store_part(uint32_t *at, int first, int end, Words words)
+INLINE void words_store_part(uint32_t *at, LaneSpan span, Words words)
 {
-    if (LANES == 1 || first <= 0) {
-        words_store(at, end, words);
-        return;
-    }
-#if LANES == 16
-    _mm512_mask_storeu_epi32(at - first, lanes_between(first, end), (Native)words);
+#if LANES == 1
+    words_store(at, span.end, words);
+#elif LANES == 16
+    _mm512_mask_storeu_epi32(at - span.first, span_mask(span), (Native)words);
 #elif LANES == 8
-    _mm256_maskstore_epi32((int *)at - first, lanes_between(first, end), (Native)words);
-#elif LANES == 4
-    for (int i = first; i < end && i < LANES; i++) at[i - first] = words[i];
+    _mm256_maskstore_epi32((int *)at - span.first, span_mask(span), (Native)words);
+#else
+    for (int i = span.first; i < span.end; i++) at[i - span.first] = words[i];
 #endif
 }
 
@@ -334,17 +386,5 @@ INLINE Words words_gather(const uint32_t *row, Ints index)
     Words words = {0};
     for (int i = 0; i < LANES; i++) words[i] = row[index[i]];
     return words;
-#endif
-}
-
-/* Writes each lane, which is below 256, as a byte. */
-INLINE void bytes_store(uint8_t *to, Ints values)
-{
-#if LANES == 1
-    *to = (uint8_t)values;
-#else
-    typedef uint8_t Bytes __attribute__((vector_size(LANES)));
-    Bytes bytes = __builtin_convertvector(values, Bytes);
-    memcpy(to, &bytes, sizeof bytes);
 #endif
 }

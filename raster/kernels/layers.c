@@ -17,12 +17,6 @@ INLINE const uint32_t *layer_row(const Canvas *layer, int y)
     return canvas_at(layer, layer->clip.x0, mini(maxi(y, layer->clip.y0), layer->clip.y1 - 1));
 }
 
-INLINE Floats floats_floor(Floats value)
-{
-    Floats whole = floats_from(ints_from(value));
-    return floats_if_less(value, whole, whole - 1, whole);
-}
-
 /* For the rows of pixels from `y` on. */
 INLINE void find_taps(Taps *taps, const GroupOp *group, int y)
 {
@@ -32,9 +26,9 @@ INLINE void find_taps(Taps *taps, const GroupOp *group, int y)
            bottom = floats_clamp(centre + half, -4 * FARTHEST, 4 * FARTHEST);
     Floats first = floats_floor(top), total = floats_of(0);
     int most = mini(pixel_ceil(2 * half) + 2, LAYER_MOST_TAPS);
-    words_store(taps->first, LANES, (Words)ints_from(first));
-    words_store(taps->count, LANES,
-                (Words)ints_from(floats_clamp(-floats_floor(-bottom) - first, 1, (float)most)));
+    ints_store(taps->first, ints_from(first));
+    ints_store(taps->count,
+               ints_from(floats_clamp(-floats_floor(-bottom) - first, 1, (float)most)));
     for (int i = 0; i < most; i++) {
         Floats row = first + (float)i;
         Floats share = floats_at_least(floats_min(row + 1, bottom) - floats_max(row, top), 1e-6f);

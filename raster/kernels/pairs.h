@@ -42,28 +42,41 @@ INLINE Weight weight_from(Floats share)
     return pair_twice((Words)ints_from(share * WEIGHT_FULL + 0.5f));
 }
 
-/* From LANES bytes of coverage. */
-INLINE Cover cover_load(const uint8_t *bytes)
+INLINE Cover cover_load(const uint16_t *from)
 {
 #if LANES == 1
-    return *bytes * 257u;
-#elif LANES >= 8
-    Words spread = (Words)LANE_NUMBERS * 0x01010101;
-#if LANES == 16
-    Native all = _mm512_broadcast_i32x4(_mm_loadu_si128((const void *)bytes));
-#else
-    Native all = _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)bytes));
-#endif
-    return (Cover)X86(shuffle_epi8)(all, (Native)spread);
+    return *from;
+#elif LANES == 16
+    return (Cover)_mm512_permutexvar_epi16(
+        (Native)((Words)LANE_NUMBERS * 0x00010001),
+        _mm512_castsi256_si512(_mm256_loadu_si256((const void *)from)));
+#elif LANES == 8
+    return (Cover)_mm256_shuffle_epi8(
+        _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)from)),
+        (Native)((Words)LANE_NUMBERS * 0x02020202 + 0x01000100));
 #elif defined(NEON)
-    uint8x16_t four = (uint8x16_t)words_load(bytes, 1), eight = vzip1q_u8(four, four);
-    return (Cover)vzip1q_u8(eight, eight);
+    uint16x8_t four = vcombine_u16(vld1_u16(from), vdup_n_u16(0));
+    return (Cover)vzip1q_u16(four, four);
 #elif defined(WASM)
-    v128_t four = wasm_v128_load32_zero(bytes);
-    return (Cover)wasm_i8x16_shuffle(four, four, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3);
+    v128_t four = wasm_v128_load64_zero(from);
+    return (Cover)wasm_i16x8_shuffle(four, four, 0, 0, 1, 1, 2, 2, 3, 3);
 #else
-    Native four = (Native)words_load(bytes, 1), eight = _mm_unpacklo_epi8(four, four);
-    return (Cover)_mm_unpacklo_epi8(eight, eight);
+    Native four = _mm_loadl_epi64((const void *)from);
+    return (Cover)_mm_unpacklo_epi16(four, four);
+#endif
+}
+
+/* Writes the low half of each lane. */
+INLINE void cover_store(uint16_t *to, Cover cover)
+{
+#if LANES == 1
+    *to = (uint16_t)cover;
+#elif LANES == 16
+    _mm256_storeu_si256((void *)to, _mm512_cvtepi32_epi16((Native)cover));
+#else
+    typedef uint16_t Narrow __attribute__((vector_size(2 * LANES)));
+    Narrow narrow = __builtin_convertvector(cover, Narrow);
+    memcpy(to, &narrow, sizeof narrow);
 #endif
 }
 
@@ -129,6 +142,9 @@ INLINE Pixels pixels_split(Words packed)
 #if LANES == 1
     return (Pixels){packed & PAIR_MASK, packed >> 8 & PAIR_MASK};
 #else
+#ifdef X86
+    __asm__("" : "+v"(packed)); /* or it is loaded twice, and often across two cache lines */
+#endif
     return (Pixels){packed & PAIR_MASK, (Words)((Halves)packed >> 8)};
 #endif
 }

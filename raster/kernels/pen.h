@@ -73,32 +73,52 @@ INLINE void pen_set(Pen *pen, const Paint *paint, float scale, ChannelOrder orde
     pen->opaque = pen->even_alpha && stops[0].color.a == 255;
 }
 
-INLINE Floats pen_distance(const Pen *pen, Floats x, float y)
-{
-    if (!pen->squashed) return floats_sqrt(x * x + y * y);
-    Floats along = x * pen->squash.x + y * pen->squash.y;
-    return floats_sqrt(x * x + y * y + along * along);
-}
+/* Up to four vectors are painted in step, since one alone would leave the processor waiting. */
+enum { MOST_IN_STEP = 4 };
+#define IN_STEP(count) _Pragma("GCC unroll 4") for (int k = 0; k < (count); k++)
 
-/* The paint at the points (x, y). Each ramp is complete before the next begins. */
-INLINE PenInk pen_ink(const Pen *pen, Floats x, float y)
+/* The paint at `count` vectors of points (x, y). Each ramp is complete before the next begins. */
+INLINE void pen_inks(const Pen *pen, int count, const Floats *x, const float *y, PenInk *inks)
 {
-    if (pen->ramps == 0) return pen->ink;
-    x -= pen->from.x, y -= pen->from.y;
-    Floats at =
-        pen->radial ? pen_distance(pen, x, y) * pen->axis.x : x * pen->axis.x + y * pen->axis.y;
-    Pixels color = pen->first;
-    for (int i = 0; i < pen->ramps; i++) {
-        Floats weight = floats_clamp((at - pen->ramp[i].start) * pen->ramp[i].rate, 0, WEIGHT_FULL);
-        color = pixels_mix(color, pen->ramp[i].color, pair_twice((Words)ints_from(weight)));
+    if (pen->ramps == 0) {
+        IN_STEP(count) inks[k] = pen->ink;
+        return;
     }
-    return (PenInk){{color.even, color.odd | 0xFF0000},
-                    pen->even_alpha ? pen->ink.opacity : opacity_from(color.odd >> 16)};
+    Floats dx[MOST_IN_STEP], at[MOST_IN_STEP];
+    float dy[MOST_IN_STEP];
+    IN_STEP(count) dx[k] = x[k] - pen->from.x, dy[k] = y[k] - pen->from.y;
+    if (pen->radial) {
+        IN_STEP(count) at[k] = dx[k] * dx[k] + dy[k] * dy[k];
+        if (pen->squashed) {
+            IN_STEP(count)
+            {
+                Floats along = dx[k] * pen->squash.x + dy[k] * pen->squash.y;
+                at[k] += along * along;
+            }
+        }
+        IN_STEP(count) at[k] = floats_sqrt(at[k]);
+        IN_STEP(count) at[k] *= pen->axis.x;
+    } else {
+        IN_STEP(count) at[k] = dx[k] * pen->axis.x + dy[k] * pen->axis.y;
+    }
+    IN_STEP(count) inks[k] = (PenInk){pen->first, pen->ink.opacity};
+    for (int i = 0; i < pen->ramps; i++) {
+        Floats weight[MOST_IN_STEP];
+        IN_STEP(count) weight[k] = (at[k] - pen->ramp[i].start) * pen->ramp[i].rate;
+        IN_STEP(count) weight[k] = floats_clamp(weight[k], 0, WEIGHT_FULL);
+        IN_STEP(count)
+        inks[k].color =
+            pixels_mix(inks[k].color, pen->ramp[i].color, pair_twice((Words)ints_from(weight[k])));
+    }
+    if (!pen->even_alpha) IN_STEP(count) inks[k].opacity = opacity_from(inks[k].color.odd >> 16);
+    IN_STEP(count) inks[k].color.odd |= 0xFF0000;
 }
 
 /* Paints `count` pixels at `to`, which are (x, y) and on in the paint's space. */
 INLINE void pen_blend(const Pen *pen, uint32_t *to, int count, Floats x, int y, Cover cover)
 {
-    PenInk ink = pen_ink(pen, x + 0.5f, (float)y + 0.5f);
+    PenInk ink;
+    x += 0.5f;
+    pen_inks(pen, 1, &x, &(float){(float)y + 0.5f}, &ink);
     pixels_store(to, count, ink_over(&ink, pixels_load(to, count), cover));
 }

@@ -36,16 +36,15 @@ static size_t allocations_in(Camera *camera, int64_t from_ms, int64_t to_ms)
 }
 
 /* Two minutes after the last event every timer has run out. Ten seconds then show each loop once,
- * and the next 540 frames are steady. A slot of the plate cache may still be meeting its largest
- * orb, which costs its three blocks once. */
-START_TEST(steady_frames_allocate_only_as_a_cache_fills)
+ * and the next 540 frames are steady. */
+START_TEST(steady_frames_allocate_nothing)
 {
     Improvised *made = improvise((Cue){_i});
     Camera *camera = camera_open(made->render);
     ck_assert_uint_gt(allocations_in(camera, 0, made->scenario.end_ms), 0);
     int64_t settled_ms = made->scenario.end_ms + 120000;
     allocations_in(camera, settled_ms, settled_ms + 10000);
-    ck_assert_uint_le(allocations_in(camera, settled_ms + 10000, settled_ms + 30000), 3);
+    ck_assert_uint_eq(allocations_in(camera, settled_ms + 10000, settled_ms + 30000), 0);
     camera_close(camera);
     improvised_free(made);
 }
@@ -54,7 +53,7 @@ END_TEST
 Suite *suite_allocation(void)
 {
     Suite *suite;
-    tcase_add_loop_test(suite_with_case("allocation", &suite),
-                        steady_frames_allocate_only_as_a_cache_fills, 500, 512);
+    tcase_add_loop_test(suite_with_case("allocation", &suite), steady_frames_allocate_nothing, 500,
+                        512);
     return suite;
 }
