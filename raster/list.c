@@ -31,6 +31,20 @@ size_t list_length(const DisplayList *list)
     return list->count;
 }
 
+/* Of the op at `first`, and the siblings after it. */
+static PixelRect bounds_from(const DisplayList *list, size_t first)
+{
+    PixelRect bounds = {0};
+    for (size_t i = first; i < list->count; i = list->ops[i].next)
+        bounds = pixels_union(bounds, list->ops[i].bounds);
+    return bounds;
+}
+
+PixelRect list_bounds(const DisplayList *list)
+{
+    return bounds_from(list, 0);
+}
+
 static void reserve(DisplayList *list, size_t count, size_t words)
 {
     if (count > list->capacity)
@@ -117,9 +131,7 @@ void list_end_group(DisplayList *list)
     assert(list->open);
     Op *op = &list->ops[list->open - 1];
     GroupOp *group = (GroupOp *)(list->data + op->at);
-    group->content = (PixelRect){0};
-    for (size_t i = list->open; i < list->count; i = list->ops[i].next)
-        group->content = pixels_union(group->content, list->ops[i].bounds);
+    group->content = bounds_from(list, list->open);
     op->bounds = group_reach(group, group->content);
     op->next = (uint32_t)list->count;
     list->open = group->outer;

@@ -18,6 +18,9 @@ void list_clear(DisplayList *list);
 /* The index that the next op will have. */
 size_t list_length(const DisplayList *list);
 
+/* The list paints nothing outside them. */
+PixelRect list_bounds(const DisplayList *list);
+
 /* A rounded box. The radius is held to half the shorter side, so it also gives discs and capsules.
  */
 void list_box(DisplayList *list, Rect box, float radius, Paint paint);

@@ -3,7 +3,6 @@
 #include "board/roster.h"
 #include "board/scene/picture.h"
 #include "raster/base/caps.h"
-#include "raster/draw/ops.h"
 
 static bool read_word(const char *key, const char *word, const char *const *names, int32_t *index,
                       Error *error)
@@ -44,10 +43,8 @@ static float measure_reach(LoneBot *lone, const Design *design)
         for (int64_t time_us = 0; time_us <= WATCHED_US; time_us += STEP_US) {
             engine_seek(lone->engine, time_us, &cannot_fail);
             picture_record_bot(engine_model(lone->engine), list, (Vec2){0});
-            for (size_t op = 0; op < list->count; op = list->ops[op].next) {
-                PixelRect ink = list->ops[op].bounds;
-                reach_px = maxi(reach_px, maxi(maxi(-ink.x0, ink.x1), maxi(-ink.y0, ink.y1)));
-            }
+            PixelRect ink = list_bounds(list);
+            reach_px = maxi(reach_px, maxi(maxi(-ink.x0, ink.x1), maxi(-ink.y0, ink.y1)));
         }
     }
     list_destroy(list);

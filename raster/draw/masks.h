@@ -12,8 +12,9 @@ typedef struct {
     RoundKind kind;
     Vec2 first; /* from the centre to the centre of its pixel */
     Vec2 squash;
-    float inner, outer;      /* its cover matters only between these distances from the centre */
-    float radius;            /* of a disc, or of a glow's outer edge before `scale` */
+    float inner, outer; /* its cover matters only between these distances from the centre */
+    float radius;       /* of a disc, or of a glow's outer edge before `scale` */
+    float full;         /* a disc covers every pixel within this distance, which may be negative */
     float hole, blur, scale; /* of a glow */
     Band band;               /* of a ring or an arc */
 } Round;

@@ -23,8 +23,9 @@ static void paint_glow(const OrbJob *job, float radius, float hole, float blur, 
     if (color.a == 0) return;
     float scale = job->op->orb.scale;
     float outer = minf((radius + blur_reach(blur)) * scale, job->op->reach + EDGE_REACH);
-    Round round = {ROUND_GLOW, .outer = outer * (1 + 1e-5f), .radius = radius,
-                   .hole = hole, .blur = blur, .scale = scale};
+    Round round = {ROUND_GLOW,       .outer = outer * (1 + 1e-5f),
+                   .radius = radius, .hole = hole,
+                   .blur = blur,     .scale = scale};
     Mask mask = mask_of_layer(job, &round);
     kernels()->mask(job->canvas, &mask, color);
 }
@@ -44,7 +45,7 @@ static void paint_disc(const OrbJob *job, float radius, const Paint *paint)
     if (radius == 0) return;
     const Orb *orb = &job->op->orb;
     Round round = {ROUND_DISC, .outer = radius * orb->scale + job->margin,
-                   .radius = radius * orb->scale};
+                   .radius = radius * orb->scale, .full = radius * orb->scale - job->margin};
     Paint squashed;
     if (is_squashed(orb->squash)) {
         squashed = paint_placed(*paint, placement_of_squash(orb->squash));

@@ -24,15 +24,30 @@ INLINE Words straight(Words pixels)
            straight_channel(pixels, 16, divisor) | (pixels & 0xFF000000);
 }
 
+INLINE void export_vector(uint8_t *rgba, Words pixels, int count, ChannelOrder order)
+{
+    if (words_any(translucence(pixels))) pixels = straight(pixels);
+    if (order == ORDER_BGRA)
+        pixels = (pixels & ~PAIR_MASK) | (pixels >> 16 & 255) | (pixels & 255) << 16;
+    words_store(rgba, count, pixels);
+}
+
+/* Most blocks of a row are only copied. */
 void KERNEL(export_row)(uint8_t *rgba, const uint32_t *row, int width, ChannelOrder order)
 {
-    for (int x = 0; x < width; x += LANES) {
-        Words pixels = words_load(row + x, width - x);
-        if (words_any(translucence(pixels))) pixels = straight(pixels);
-        if (order == ORDER_BGRA)
-            pixels = (pixels & ~PAIR_MASK) | (pixels >> 16 & 255) | (pixels & 255) << 16;
-        words_store(rgba + 4 * x, width - x, pixels);
+    enum { VECTORS = 4, BLOCK = VECTORS * LANES };
+    for (; width >= BLOCK; width -= BLOCK, row += BLOCK, rgba += 4 * BLOCK) {
+        Words pixels[VECTORS], translucent = {0};
+        IN_STEP(VECTORS)
+        translucent |= translucence(pixels[k] = words_load(row + k * LANES, LANES));
+        if (order == ORDER_RGBA && !words_any(translucent))
+            IN_STEP(VECTORS) words_store(rgba + 4 * k * LANES, LANES, pixels[k]);
+        else
+            for (int x = 0; x < BLOCK; x += LANES)
+                export_vector(rgba + 4 * x, words_load(row + x, LANES), LANES, order);
     }
+    for (int x = 0; x < width; x += LANES)
+        export_vector(rgba + 4 * x, words_load(row + x, width - x), width - x, order);
 }
 
 INLINE Bytes bytes_if(Bytes mask, Bytes yes, Bytes no)

@@ -19,6 +19,10 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+/* Up to four vectors are worked on in step, since one alone would leave the processor waiting. */
+enum { MOST_IN_STEP = 4 };
+#define IN_STEP(count) _Pragma("GCC unroll 4") for (int k = 0; k < (count); k++)
+
 #if LANES == 1
 typedef float Floats;
 typedef int32_t Ints;
@@ -68,11 +72,14 @@ INLINE Floats floats_from(Ints whole)
 #endif
 }
 
-/* Rounds toward zero. */
+/* Rounds toward zero a value that is within 2^22 of it. */
 INLINE Ints ints_from(Floats value)
 {
 #if LANES == 1
     return (int32_t)value;
+#elif defined(WASM)
+    /* Its own conversion saturates, at the cost of seven instructions. */
+    return (Ints)((Floats)wasm_f32x4_trunc((v128_t)value) + 0x1.8p23f) - 0x4B400000;
 #else
     return __builtin_convertvector(value, Ints);
 #endif
@@ -208,6 +215,13 @@ INLINE Floats floats_pick(const float *table, Ints index)
     return _mm512_permutexvar_ps((Native)index, _mm512_castps256_ps512(_mm256_loadu_ps(table)));
 #elif LANES == 8
     return _mm256_permutevar8x32_ps(_mm256_loadu_ps(table), (Native)index);
+#elif defined(NEON)
+    uint8x16_t bytes = (uint8x16_t)(index * 0x04040404 + 0x03020100);
+    return (Floats)vqtbl2q_u8(vld1q_u8_x2((const uint8_t *)table), bytes);
+#elif defined(WASM)
+    Ints bytes = index * 0x04040404 + 0x03020100;
+    return (Floats)(wasm_i8x16_swizzle(wasm_v128_load(table), bytes) |
+                    wasm_i8x16_swizzle(wasm_v128_load(table + 4), bytes ^ 0x10101010));
 #else
     return (Floats){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
 #endif

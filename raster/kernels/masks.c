@@ -6,8 +6,9 @@ typedef struct {
     uint32_t *pixels;
     ptrdiff_t origin, stride; /* the mask's pixel is pixels[origin], though that may be outside */
     PixelRect clip;
-    const Pen *pen;
+    const Pen *pen; /* or NULL, for `ink` everywhere */
     Vec2 first;
+    PenInk ink;
 } Brush;
 
 static const Strip *first_strip_from(const Mask *mask, int y)
@@ -55,7 +56,8 @@ INLINE void paint_images(const Brush *brush, Cover cover, int x, int y, bool is_
     PenInk inks[MOST_IN_STEP];
     IN_STEP(count) at_x[k] = floats_counting(xs[k / down]) + brush->first.x;
     IN_STEP(count) at_y[k] = (float)ys[k % down] + brush->first.y;
-    pen_inks(brush->pen, count, at_x, at_y, inks);
+    IN_STEP(count) inks[k] = brush->ink;
+    if (brush->pen) pen_inks(brush->pen, count, at_x, at_y, inks);
     if (!is_inside) {
         IN_STEP(across) paint_clipped(brush, &inks[k * down], covers[k], xs[k], ys, down);
         return;
@@ -63,6 +65,10 @@ INLINE void paint_images(const Brush *brush, Cover cover, int x, int y, bool is_
     uint32_t *to[MOST_IN_STEP];
     Pixels pixels[MOST_IN_STEP];
     IN_STEP(count) to[k] = brush_at(brush, xs[k / down], ys[k % down]);
+    if (brush->pen && brush->pen->opaque && cover_is_full(cover)) {
+        IN_STEP(count) pixels_store(to[k], LANES, inks[k].color);
+        return;
+    }
     IN_STEP(count) pixels[k] = ink_over(&inks[k], pixels_load(to[k], LANES), covers[k / down]);
     IN_STEP(count) pixels_store(to[k], LANES, pixels[k]);
 }
@@ -113,10 +119,9 @@ INLINE Brush brush_of(const Canvas *canvas, const Mask *mask, const Pen *pen, Ve
 void KERNEL(mask)(const Canvas *canvas, const Mask *mask, Color color)
 {
     if (mask->count == 0) return;
-    Pen flat;
-    flat.ramps = 0;
-    flat.ink = ink_of(color, canvas->order);
-    paint_mask(brush_of(canvas, mask, &flat, (Vec2){0}), mask);
+    Brush brush = brush_of(canvas, mask, NULL, (Vec2){0});
+    brush.ink = ink_of(color, canvas->order);
+    paint_mask(brush, mask);
 }
 
 void KERNEL(shaded_mask)(const Canvas *canvas, const Mask *mask, const Paint *paint, float scale,

@@ -2,7 +2,7 @@
  * channels, so one multiply serves two channels.
  *
  * A Cover runs from 0 to 65535 and a Weight from 0 to 32767. In a vector, both halves of a word
- * hold the same value. */
+ * hold the same value; but WebAssembly, which has no 16-bit high product, keeps a Cover in one. */
 #pragma once
 #include "raster/kernels/lanes.h"
 
@@ -31,15 +31,29 @@ INLINE Words pair_twice(Words low)
 #endif
 }
 
+INLINE Cover cover_of(Words low)
+{
+#ifdef WASM
+    return low;
+#else
+    return pair_twice(low);
+#endif
+}
+
 /* `share` is from 0 to 1. */
 INLINE Cover cover_from(Floats share)
 {
-    return pair_twice((Words)ints_from(share * COVER_FULL));
+    return cover_of((Words)ints_from(share * COVER_FULL));
 }
 
 INLINE Weight weight_from(Floats share)
 {
     return pair_twice((Words)ints_from(share * WEIGHT_FULL + 0.5f));
+}
+
+INLINE bool cover_is_full(Cover cover)
+{
+    return !words_any(cover ^ cover_of(words_of(0xFFFF)));
 }
 
 INLINE Cover cover_load(const uint16_t *from)
@@ -58,8 +72,7 @@ INLINE Cover cover_load(const uint16_t *from)
     uint16x8_t four = vcombine_u16(vld1_u16(from), vdup_n_u16(0));
     return (Cover)vzip1q_u16(four, four);
 #elif defined(WASM)
-    v128_t four = wasm_v128_load64_zero(from);
-    return (Cover)wasm_i16x8_shuffle(four, four, 0, 0, 1, 1, 2, 2, 3, 3);
+    return (Cover)wasm_u32x4_load16x4(from);
 #else
     Native four = _mm_loadl_epi64((const void *)from);
     return (Cover)_mm_unpacklo_epi16(four, four);
@@ -81,7 +94,7 @@ INLINE void cover_store(uint16_t *to, Cover cover)
 }
 
 /* a * b / 65536, rounded down. */
-INLINE Words pair_product(Words a, Words b)
+INLINE Weight cover_product(Cover a, Cover b)
 {
 #if LANES == 1
     return a * b >> 16;
@@ -90,9 +103,7 @@ INLINE Words pair_product(Words a, Words b)
     return (Words)vuzp2q_u16((uint16x8_t)vmull_u16(vget_low_u16(x), vget_low_u16(y)),
                              (uint16x8_t)vmull_high_u16(x, y));
 #elif defined(WASM)
-    return (Words)wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8((v128_t)a, (v128_t)b),
-                                     wasm_u32x4_extmul_high_u16x8((v128_t)a, (v128_t)b), 1, 3, 5, 7,
-                                     9, 11, 13, 15);
+    return pair_twice(a * b >> 16);
 #else
     return (Words)X86(mulhi_epu16)((Native)a, (Native)b);
 #endif
@@ -128,7 +139,12 @@ INLINE Words pair_scale(Words pair, Words factor)
     Words sum = pair * factor + 0x00800080;
     return (sum + (sum >> 8 & PAIR_MASK)) >> 8 & PAIR_MASK;
 #else
-    return pair_product((Words)((Halves)pair * (Halves)factor + 128), words_of(0x01010101));
+    Halves sum = (Halves)pair * (Halves)factor + 128;
+#ifdef X86
+    return (Words)X86(mulhi_epu16)((Native)sum, (Native)words_of(0x01010101));
+#else
+    return (Words)((sum + (sum >> 8)) >> 8);
+#endif
 #endif
 }
 

@@ -6,7 +6,7 @@
 /* One flat colour. */
 typedef struct {
     Pixels color; /* made opaque */
-    Words opacity;
+    Cover opacity;
 } PenInk;
 
 typedef struct {
@@ -24,9 +24,9 @@ typedef struct {
 } Pen;
 
 /* From 0..255 to 0..32768, which takes a Cover to a Weight. */
-INLINE Words opacity_from(Words alpha)
+INLINE Cover opacity_from(Words alpha)
 {
-    return pair_twice(((alpha << 8) + alpha + 1) >> 1);
+    return cover_of(((alpha << 8) + alpha + 1) >> 1);
 }
 
 INLINE PenInk ink_of(Color color, ChannelOrder order)
@@ -37,7 +37,7 @@ INLINE PenInk ink_of(Color color, ChannelOrder order)
 
 INLINE Pixels ink_over(const PenInk *ink, Pixels under, Cover cover)
 {
-    return pixels_mix(under, ink->color, pair_product(cover, ink->opacity));
+    return pixels_mix(under, ink->color, cover_product(cover, ink->opacity));
 }
 
 /* The paint's points and radius are multiplied by `scale`. */
@@ -72,10 +72,6 @@ INLINE void pen_set(Pen *pen, const Paint *paint, float scale, ChannelOrder orde
     }
     pen->opaque = pen->even_alpha && stops[0].color.a == 255;
 }
-
-/* Up to four vectors are painted in step, since one alone would leave the processor waiting. */
-enum { MOST_IN_STEP = 4 };
-#define IN_STEP(count) _Pragma("GCC unroll 4") for (int k = 0; k < (count); k++)
 
 /* The paint at `count` vectors of points (x, y). Each ramp is complete before the next begins. */
 INLINE void pen_inks(const Pen *pen, int count, const Floats *x, const float *y, PenInk *inks)

@@ -55,7 +55,11 @@ INLINE Floats round_share(const Round *round, RoundKind kind, const Glow *glow, 
 {
     widen(&x, &y, widening);
     if (kind == ROUND_ARC) return arc_share(&round->band, x, y, widening);
-    Floats length = floats_sqrt(x * x + y * y);
+    Floats square = x * x + y * y;
+    if (kind == ROUND_DISC &&
+        !floats_less_bits(floats_of(round->full * fabsf(round->full)), square))
+        return floats_of(1);
+    Floats length = floats_sqrt(square);
     if (kind == ROUND_GLOW) return glow_share(glow, length * (1 / round->scale));
     Normal normal = normal_widened(x, y, length, widening);
     return kind == ROUND_RING ? ring_share(&round->band, &normal, length)

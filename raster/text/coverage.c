@@ -51,8 +51,8 @@ void text_run_cover(GlyphCache *cache, const TextRun *run, int quarter, uint8_t 
 {
     const struct Glyphs *glyphs = run->glyphs;
     const uint8_t *levels = glyph_cache_levels(cache);
-    for (const Glyph *glyph = glyphs->items; glyph && glyph < glyphs->items + glyphs->plain_count;
-         glyph++) {
+    for (size_t i = 0; i < glyphs->plain_count; i++) {
+        const Glyph *glyph = &glyphs->items[i];
         PixelRect box = pixels_moved(glyph->box, glyph_origin(glyph, quarter), glyph->y);
         int left = quarter_pixel(box.x0), width = quarter_pixel(box.x1 + MARGIN) - left;
 

@@ -86,7 +86,8 @@ static size_t shape(void *context, const TextWord *word, ShapedGlyph *glyphs)
         if (glyphs[i].art) record_art(recorder, glyphs[i].art);
     if (!start_answer(recorder, RECORD_WORD, pack_word_key(word), count)) return count;
     Buffer *out = &recorder->records;
-    for (const ShapedGlyph *glyph = glyphs; glyph && glyph < glyphs + count; glyph++) {
+    for (size_t i = 0; i < count; i++) {
+        const ShapedGlyph *glyph = &glyphs[i];
         put(out, glyph->art ? pack_index_find(&recorder->art, glyph->art->key) : 0);
         put(out, glyph->offset);
         put_floats(out, (float[]){glyph->advance, glyph->shift.x, glyph->shift.y}, 3);

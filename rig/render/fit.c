@@ -4,7 +4,6 @@
 #include <ctype.h>
 
 #include "raster/base/caps.h"
-#include "raster/draw/ops.h"
 #include "rig/render/solo.h"
 
 /* The model draws no larger, and at this size a subject is measured finely enough to start from. */
@@ -25,8 +24,7 @@ static bool solo_region(const Render *render, Engine *engine, PixelRect *region,
         solo_record(list, engine, render->solo);
         due_us = min64(engine_next_change(engine).at_us, engine_next_event_us(engine));
         int margin = render_margin(render, model_window(engine_model(engine)));
-        for (size_t op = 0; op < list->count; op = list->ops[op].next)
-            *region = pixels_union(*region, pixels_moved(list->ops[op].bounds, margin, 0));
+        *region = pixels_union(*region, pixels_moved(list_bounds(list), margin, 0));
     }
     list_destroy(list);
     return !pixels_are_empty(*region) ||

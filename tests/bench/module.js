@@ -18,11 +18,12 @@ for (const design of ["default", "lively"])
       }
       for (let batch = 0; batch < 15; batch++)
         for (const side of sides) {
-          const began = performance.now();
+          const began = process.cpuUsage();
           // Another place for the picture has all of it drawn.
           for (let frame = 0; frame < 30; frame++)
             side.notch.draw((side.time += 50 / 3), { ...side, x: whole ? frame % 2 : 0 });
-          side.best = Math.min(side.best, ((performance.now() - began) * 1000) / 30);
+          const { user, system } = process.cpuUsage(began);
+          side.best = Math.min(side.best, (user + system) / 30);
         }
       const [simd, scalar] = sides.map((side) => side.notch.draw(side.time, { hash: true }).hash);
       assert.equal(simd, scalar);

@@ -34,7 +34,8 @@ Path path_made_bolder(Arena *arena, Path path, Placement placement, float gain_p
     Vec2 **places = ARENA_NEW(arena, Vec2 *, 3 * path.count);
     Vec2 *points = ARENA_NEW(arena, Vec2, 3 * path.count);
     size_t *starts = ARENA_NEW(arena, size_t, path.count + 1), contours = 0, count = 0;
-    for (PathSegment *segment = segments; segment && segment < segments + path.count; segment++) {
+    for (size_t at = 0; at < path.count; at++) {
+        PathSegment *segment = &segments[at];
         if (segment->verb == PATH_MOVE) starts[contours++] = count;
         for (int i = 0; i < path_verb_points(segment->verb); i++, count++) {
             places[count] = &segment->points[i];
