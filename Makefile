@@ -51,7 +51,10 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 	-Wno-missing-field-initializers \
 	$(if $(WERROR),-Werror)
 DEFINES := -I. -D_GNU_SOURCE -DNOTCH_VERSION='"$(VERSION)"' $(LIBRARY_CFLAGS)
-COMPILE = $(CC) $(DEFINES) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(EXACT) -MMD -MP
+# On x86, gcc zeroes and copies structs with `rep`, whose slow start was a tenth of recording a frame.
+TUNING := $(shell $(CC) -mstringop-strategy=libcall -E - </dev/null >/dev/null 2>&1 && \
+	echo -mstringop-strategy=libcall)
+COMPILE = $(CC) $(DEFINES) $(CPPFLAGS) $(WARNINGS) $(TUNING) $(CFLAGS) $(EXACT) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 SYSTEM_LIBS := -lm $(if $(filter posix,$(SYSTEM)),-pthread)
 

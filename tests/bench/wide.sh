@@ -70,6 +70,7 @@ design_tools() {
     row 2 "round, 6 variants of 3 s" round six.json -o out
     row 1 "round, 24 variants of 3 s" round many.json -o out
     row 1 "lint, finish" lint fixtures/scenarios/finish.json
+    row 1 "lint, a busy minute of the board" lint minute.json --open
 }
 
 # growth NAME ARGUMENT...: ten seconds against ten minutes of 10,000 events.
