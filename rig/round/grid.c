@@ -146,10 +146,27 @@ PixelRect grid_reach(const RoundGrid *grid, const RoundGrid *own, const Cell *ce
     return region;
 }
 
-static bool frame_shot(const Cell *cell, Shot *shot, PixelRect region, Error *error)
+/* Whether a later variant has the same behind it as `first`, in the same view. */
+static bool same_desktop(const Cell *first, const Cell *cell, const Shot *shot)
+{
+    PixelRect theirs = render_region(first->main.render), own = render_region(shot->render);
+    return first != cell && !first->is_close_up && !cell->is_close_up &&
+           text_equal(first->options.backdrop, cell->options.backdrop) &&
+           !memcmp(&theirs, &own, sizeof own) &&
+           render_canvas_width(first->main.render) == render_canvas_width(shot->render);
+}
+
+static bool frame_shot(const RoundGrid *grid, const Cell *cell, Shot *shot, PixelRect region,
+                       Error *error)
 {
     if (!render_set_region(shot->render, region, error)) return false;
-    surface_free(&shot->desktop);
+    const Cell *first = &grid->cells[cell->view - grid->round->views.items];
+    if (!shot->borrows_desktop) surface_free(&shot->desktop);
+    shot->borrows_desktop = same_desktop(first, cell, shot);
+    if (shot->borrows_desktop) {
+        shot->desktop = first->main.desktop;
+        return true;
+    }
     bool is_flat = cell->is_close_up || cell->backdrop.kind <= BACKDROP_FLAT;
     shot->desktop = surface_create(pixels_width(region), is_flat ? 1 : pixels_height(region));
     if (cell->is_close_up)
@@ -170,12 +187,12 @@ bool grid_frame_cell(const RoundGrid *grid, Cell *cell, PixelRect region, Error 
     }
     if (!canvas_check((int64_t)pixels_width(region) * options->zoom,
                       (int64_t)pixels_height(region) * options->zoom, error) ||
-        !frame_shot(cell, &cell->main, region, error))
+        !frame_shot(grid, cell, &cell->main, region, error))
         return false;
     if (options->scale <= 1 || options->zoom > 1) return true;
     if (!cell->small.render) cell->small = (Shot){open_render(grid, cell, 1, "", error), 1};
     return cell->small.render &&
-           frame_shot(cell, &cell->small, rescaled(region, 1 / options->scale), error);
+           frame_shot(grid, cell, &cell->small, rescaled(region, 1 / options->scale), error);
 }
 
 static bool frame_cells(RoundGrid *grid, Error *error)
@@ -217,7 +234,7 @@ bool grid_open(RoundGrid *grid, const Round *round, TextShaper fonts, int jobs, 
 
 static void close_shot(Shot *shot)
 {
-    surface_free(&shot->desktop);
+    if (!shot->borrows_desktop) surface_free(&shot->desktop);
     render_close(shot->render);
 }
 

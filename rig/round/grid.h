@@ -12,6 +12,7 @@ typedef struct {
     Render *render;
     float scale;
     Surface desktop; /* its backdrop; a flat one has a stride of 0 */
+    bool borrows_desktop;
 } Shot;
 
 /* One variant in one view. */

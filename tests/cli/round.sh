@@ -57,10 +57,11 @@ test_a_state_or_a_scenario_is_a_round_of_one_variant() {
 # Past four million pixels a PNG is made in bands, which here cut through the zoomed pixels.
 test_a_large_round_has_the_pixels_of_shot_and_record() {
     local options=(--open --crop '0,0,400,161' --zoom 7 --backdrop checker --from 560 --ms 640)
-    echo "{\"input\": \"$FINISH\", \"strip\": [600, 620], \"variants\": [{}]}" >round.json
+    echo "{\"input\": \"$FINISH\", \"strip\": [600, 620], \"variants\": [{}, {}]}" >round.json
     draw "${options[@]}"
     notch record "$FINISH" "${options[@]}" -o alone.gif
     cmp dir/A.gif alone.gif
+    cmp dir/B.gif alone.gif
     notch shot "$FINISH" "${options[@]}" --at 600 -o first.png 2>/dev/null
     same "$(size_of dir/A-strip.png)" 2884x5082
     for top in 152 1285; do # the first frame, and its onion skin over nothing else
