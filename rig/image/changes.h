@@ -21,7 +21,7 @@ typedef struct {
     int words_x;
     uint32_t waiting; /* a bit for each of `words` that has marks and is yet to be given */
     uint64_t words[CHANGES_WORDS];
-    uint32_t olds[64 * CHANGES_WORDS];
+    _Alignas(64) uint32_t olds[64 * CHANGES_WORDS];
 } Changes;
 
 void changes_skip(const PipelineFrame *frame);

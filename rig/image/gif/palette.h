@@ -6,9 +6,9 @@
 enum { PALETTE_MOST_COLORS = 255, PALETTE_CLEAR = PALETTE_MOST_COLORS, PALETTE_SIZE };
 
 typedef struct {
+    _Alignas(64) ColorSearch search;
     Rgb colors[PALETTE_SIZE];
     int count; /* at least 1 */
-    ColorSearch search;
 } GifPalette;
 
 /* The bits of an entry in the file, where PALETTE_CLEAR is cut down to the last that they hold. */
