@@ -2,6 +2,9 @@
 
 #include "raster/draw/kernels.h"
 
+/* How far to look for an opaque op that hides those before it. */
+enum { MOST_HIDDEN_OPS = 8 };
+
 PixelRect layer_area(const GroupOp *group, PixelRect area)
 {
     if (group_is_aligned(group))
@@ -59,4 +62,19 @@ Opaque opaque_part(const DisplayList *list, const Op *op, PixelRect area)
     if (pixels_are_empty(above))
         above = pixels_intersection(rect_inner_pixels(between_corners), area);
     return (Opaque){above, silhouette->color};
+}
+
+const Op *find_hider(const DisplayList *list, OpSpan span, PixelRect area, Opaque *most)
+{
+    const Op *hider = NULL;
+    *most = (Opaque){0};
+    for (size_t i = span.first, seen = 0; i < span.end && seen < MOST_HIDDEN_OPS;
+         i = op_after(list, i), seen++) {
+        const Op *op = &list->ops[i];
+        if (op->kind != OP_SILHOUETTE && (op->kind != OP_GROUP || is_plain_group(list, op)))
+            continue;
+        Opaque opaque = opaque_part(list, op, area);
+        if (pixels_area(opaque.area) > pixels_area(most->area)) *most = opaque, hider = op;
+    }
+    return hider;
 }

@@ -19,3 +19,6 @@ typedef struct {
 
 /* Pixels of `area` that the op is sure to replace. */
 Opaque opaque_part(const DisplayList *list, const Op *op, PixelRect area);
+
+/* The op near the back that replaces the most of `area`, and that part; NULL if there is none. */
+const Op *find_hider(const DisplayList *list, OpSpan span, PixelRect area, Opaque *most);

@@ -35,8 +35,9 @@ static inline uint32_t color_bytes(Color color, ChannelOrder order)
     return low | (uint32_t)color.g << 8 | high << 16 | (uint32_t)color.a << 24;
 }
 
-/* A layer has this many readable pixels after it, and a spare row this many more than the layer. */
-enum { LAYER_SLACK = 48, LAYER_MOST_TAPS = 32 };
+/* A layer has this many readable pixels after it, and each spare row this many more than the
+ * layer's. */
+enum { LAYER_SLACK = 48, LAYER_SPARE_ROWS = 16, LAYER_MOST_TAPS = 32 };
 
 /* Where the centre of a pixel below a group lies in its content, along one axis. */
 static inline float group_source(int pixel, float offset, float scale)
@@ -92,7 +93,7 @@ typedef struct {
     /* The layer's clip is all of it. If the group is resampled, the layer has two pixels to      \
      * spare on each side of what the canvas needs, or of the content. */                          \
     EACH(composite, (const Canvas *canvas, const GroupOp *group, const Canvas *layer,              \
-                     uint32_t *spare_row))
+                     uint32_t *spare_rows))
 // clang-format on
 
 typedef struct {

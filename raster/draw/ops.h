@@ -95,6 +95,22 @@ static inline const void *op_data(const DisplayList *list, const Op *op)
     return list->data + op->at;
 }
 
+/* Ops from `first` to before `end`. They are siblings, but for plain groups. */
+typedef struct {
+    size_t first, end;
+} OpSpan;
+
+static inline bool is_plain_group(const DisplayList *list, const Op *op)
+{
+    return op->kind == OP_GROUP && ((const GroupOp *)op_data(list, op))->plain;
+}
+
+/* The op after the one at `index`. A plain group is no group, so its content follows it. */
+static inline size_t op_after(const DisplayList *list, size_t index)
+{
+    return is_plain_group(list, &list->ops[index]) ? index + 1 : list->ops[index].next;
+}
+
 /* Appends an op and returns room for its struct; NULL, adding nothing, if `bounds` is empty. */
 void *list_add(DisplayList *list, OpKind kind, PixelRect bounds, size_t bytes);
 

@@ -2,6 +2,9 @@
 #pragma once
 #include "raster/draw/kernels.h"
 
+/* So many stay in the processor's cache from one op to the next. */
+enum { CACHED_PIXELS = 1 << 16 };
+
 typedef struct {
     uint32_t *pixels;
     size_t capacity;
@@ -19,3 +22,7 @@ typedef struct {
 /* Replaces the pixels inside the canvas's clip with the list's picture. */
 void painter_paint(Painter *painter, const DisplayList *list, Canvas canvas);
 void painter_free(Painter *painter);
+
+/* While it paints a list: paints some ops over the canvas, or in place of what it holds. */
+void painter_over(Painter *painter, OpSpan span, const Canvas *canvas);
+void painter_anew(Painter *painter, OpSpan span, const Canvas *canvas);

@@ -378,27 +378,42 @@ INLINE void words_store_part(uint32_t *at, LaneSpan span, Words words)
 #endif
 }
 
-/* row[index]. Indices rise or fall across the lanes, and 2 * LANES words past any are readable. */
-INLINE Words words_gather(const uint32_t *row, Ints index)
+/* Places in a row, which rise or fall across the lanes. */
+typedef struct {
+    int32_t index[LANES];
+    Ints past_first;
+    bool is_near; /* two vectors from the first hold them all, and the word after each */
+} Gather;
+
+INLINE void gather_set(Gather *gather, Ints index)
 {
-#if LANES == 1
-    return row[index];
-#else
+    ints_store(gather->index, index);
+    gather->past_first = index - gather->index[0];
+    gather->is_near = (uint32_t)(gather->index[LANES - 1] - gather->index[0]) < 2 * LANES - 1;
+}
+
+/* row[index + more], where `more` is 0 or 1. 2 * LANES words past any index are readable. */
+INLINE Words words_gather(const uint32_t *row, const Gather *gather, int more)
+{
 #if LANES >= 8
-    if ((uint32_t)(index[LANES - 1] - index[0]) < 2 * LANES) {
-        Native near = (Native)(index - index[0]), low = (Native)words_load(row + index[0], LANES);
-        Native high = (Native)words_load(row + index[0] + LANES, LANES);
+    if (gather->is_near) {
+        Ints near = gather->past_first + more;
+        Native low = (Native)words_load(row + gather->index[0], LANES);
+        Native high = (Native)words_load(row + gather->index[0] + LANES, LANES);
 #if LANES == 16
-        return (Words)_mm512_permutex2var_epi32(low, near, high);
+        return (Words)_mm512_permutex2var_epi32(low, (Native)near, high);
 #else
-        return (Words)_mm256_blendv_epi8(_mm256_permutevar8x32_epi32(low, near),
-                                         _mm256_permutevar8x32_epi32(high, near),
-                                         (Native)((Ints)near >= LANES));
+        return (Words)_mm256_blendv_epi8(_mm256_permutevar8x32_epi32(low, (Native)near),
+                                         _mm256_permutevar8x32_epi32(high, (Native)near),
+                                         (Native)(near >= LANES));
 #endif
     }
 #endif
+#if LANES == 1
+    return row[gather->index[0] + more];
+#else
     Words words = {0};
-    for (int i = 0; i < LANES; i++) words[i] = row[index[i]];
+    for (int i = 0; i < LANES; i++) words[i] = row[gather->index[i] + more];
     return words;
 #endif
 }

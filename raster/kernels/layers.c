@@ -53,19 +53,20 @@ INLINE const uint32_t *mean_row(const Taps *taps, int lane, const Canvas *layer,
     return mean;
 }
 
-/* Where a vector of pixels lies in every row of the layer: `weight` of the way from column `index`
- * to the next. */
+/* Where a vector of pixels lies in every row of the layer: `weight` of the way from the column to
+ * its left to the next. */
 typedef struct {
-    Ints index;
+    Gather left;
     Weight weight;
 } Sample;
 
-INLINE Sample sample_at(const GroupOp *group, PixelRect source, Floats x)
+INLINE void find_sample(Sample *sample, const GroupOp *group, PixelRect source, Floats x)
 {
     Floats at = (x + 0.5f - group->offset.x) * (1 / group->scale.x) - 0.5f;
     at = floats_clamp(at, (float)source.x0, (float)(source.x1 - 2));
     Floats whole = floats_floor(at);
-    return (Sample){ints_from(whole) - source.x0, weight_from(at - whole)};
+    gather_set(&sample->left, ints_from(whole) - source.x0);
+    sample->weight = weight_from(at - whole);
 }
 
 INLINE Floats fade_share(Floats inside, float length)
@@ -105,27 +106,46 @@ INLINE PixelRect open_columns(const GroupOp *group)
     return rect_inner_pixels(open);
 }
 
+/* Most of a fading board lies over nothing. */
+INLINE void lay_vector(uint32_t *to, int count, Pixels top)
+{
+    Words under = words_load(to, count);
+    pixels_store(to, count, words_any(under) ? pixels_over(top, pixels_split(under)) : top);
+}
+
 /* Lays `row` over row `y`: through `samples` or, with none, pixel for pixel. */
 INLINE void lay_row(const Canvas *canvas, const GroupOp *group, PixelRect open, int y,
                     const uint32_t *row, const Sample *samples)
 {
+    const bool is_sampled = samples;
     int x0 = canvas->clip.x0, width = pixels_width(canvas->clip);
     Floats opacity =
         group->clips ? clip_row_share(group, y) * group->opacity : floats_of(group->opacity);
     Weight row_weight = weight_from(opacity);
     uint32_t *to = canvas_at(canvas, x0, y);
     for (int i = 0; i < width; i += LANES) {
-        const Sample *sample = samples ? samples + (unsigned)i / LANES : NULL;
-        Words left = samples ? words_gather(row, sample->index) : words_load(row + i, LANES);
-        Words right = samples ? words_gather(row + 1, sample->index) : left;
+        const Sample *sample = is_sampled ? samples++ : NULL;
+        Words left = is_sampled ? words_gather(row, &sample->left, 0) : words_load(row + i, LANES);
+        Words right = is_sampled ? words_gather(row, &sample->left, 1) : left;
         if (!words_any(left | right)) continue;
         Pixels top = pixels_split(left);
-        if (samples) top = pixels_mix(top, pixels_split(right), sample->weight);
+        if (is_sampled) top = pixels_mix(top, pixels_split(right), sample->weight);
         Weight weight = row_weight;
         if (__builtin_expect(x0 + i < open.x0 || x0 + i + LANES > open.x1, 0))
             weight = weight_from(opacity * clip_share(group, floats_counting(x0 + i), y));
-        top = pixels_mix(pixels_of(0), top, weight);
-        pixels_store(to + i, width - i, pixels_over(top, pixels_load(to + i, width - i)));
+        lay_vector(to + i, width - i, pixels_mix(pixels_of(0), top, weight));
+    }
+}
+
+/* A layer of one colour, in a group that does not clip. */
+INLINE void lay_flat(Canvas canvas, uint32_t pixel, float opacity)
+{
+    Pixels top = pixels_mix(pixels_of(0), pixels_of(pixel), weight_from(floats_of(opacity)));
+    for (int y = canvas.clip.y0; y < canvas.clip.y1; y++) {
+        uint32_t *to = canvas_at(&canvas, canvas.clip.x0, y);
+        int count = pixels_width(canvas.clip);
+        for (; count >= LANES; count -= LANES, to += LANES) lay_vector(to, LANES, top);
+        if (count) lay_vector(to, count, top);
     }
 }
 
@@ -143,32 +163,45 @@ INLINE void lay_resampled(Canvas canvas, GroupOp group, Canvas layer, uint32_t *
     PixelRect clip = canvas.clip, open = open_columns(&group);
     bool shifts_only = group.scale.x == 1 && group.offset.x == floorf(group.offset.x);
     int x0 = shifts_only ? clip.x0 - layer.clip.x0 - (int)group.offset.x : 0;
-    int x1 = shifts_only ? x0 + pixels_width(clip) : pixels_width(layer.clip);
+    int x1 = x0 + pixels_width(clip), last = pixels_width(clip) - 1;
     Sample samples[BLOCK_COLUMNS / LANES];
-    for (int i = 0; i < pixels_width(clip) && !shifts_only; i += LANES)
-        samples[i / LANES] = sample_at(&group, layer.clip, floats_counting(clip.x0 + i));
+    if (!shifts_only) {
+        for (int i = 0; i <= last; i += LANES)
+            find_sample(&samples[i / LANES], &group, layer.clip, floats_counting(clip.x0 + i));
+        int a = samples[0].left.index[0], b = samples[last / LANES].left.index[last % LANES];
+        x0 = mini(a, b), x1 = maxi(a, b) + 2;
+    }
+    /* A row is laid well after it is averaged, since a load cannot follow two stores at once. */
     for (int y = clip.y0; y < clip.y1; y += LANES) {
         Taps taps;
+        const uint32_t *rows[LANES];
+        int count = mini(LANES, clip.y1 - y);
         find_taps(&taps, &group, y);
-        for (int lane = 0; lane < mini(LANES, clip.y1 - y); lane++) {
-            const uint32_t *row = mean_row(&taps, lane, &layer, x0, x1, spare);
+        for (int lane = 0; lane < count; lane++)
+            rows[lane] =
+                mean_row(&taps, lane, &layer, x0, x1, spare + lane * (layer.stride + LAYER_SLACK));
+        for (int lane = 0; lane < count; lane++) {
             if (shifts_only)
-                lay_row(&canvas, &group, open, y + lane, row + x0, NULL);
+                lay_row(&canvas, &group, open, y + lane, rows[lane] + x0, NULL);
             else
-                lay_row(&canvas, &group, open, y + lane, row, samples);
+                lay_row(&canvas, &group, open, y + lane, rows[lane], samples);
         }
     }
 }
 
 void KERNEL(composite)(const Canvas *canvas, const GroupOp *group, const Canvas *layer,
-                       uint32_t *spare_row)
+                       uint32_t *spare_rows)
 {
     PixelRect clip = canvas->clip;
+    if (layer->stride == 0 && !group->clips) {
+        lay_flat(*canvas, *layer->pixels, group->opacity);
+        return;
+    }
     if (group_is_aligned(group)) {
         lay_aligned(*canvas, *group, *layer);
         return;
     }
     for (int x = clip.x0; x < clip.x1; x += BLOCK_COLUMNS)
         lay_resampled(canvas_clipped(*canvas, (PixelRect){x, clip.y0, x + BLOCK_COLUMNS, clip.y1}),
-                      *group, *layer, spare_row);
+                      *group, *layer, spare_rows);
 }
