@@ -163,13 +163,16 @@ INLINE void lay_resampled(Canvas canvas, GroupOp group, Canvas layer, uint32_t *
     PixelRect clip = canvas.clip, open = open_columns(&group);
     bool shifts_only = group.scale.x == 1 && group.offset.x == floorf(group.offset.x);
     int x0 = shifts_only ? clip.x0 - layer.clip.x0 - (int)group.offset.x : 0;
-    int x1 = x0 + pixels_width(clip), last = pixels_width(clip) - 1;
+    int x1 = x0 + pixels_width(clip);
     Sample samples[BLOCK_COLUMNS / LANES];
     if (!shifts_only) {
-        for (int i = 0; i <= last; i += LANES)
-            find_sample(&samples[i / LANES], &group, layer.clip, floats_counting(clip.x0 + i));
-        int a = samples[0].left.index[0], b = samples[last / LANES].left.index[last % LANES];
-        x0 = mini(a, b), x1 = maxi(a, b) + 2;
+        x0 = INT32_MAX, x1 = 0;
+        for (int i = 0; i < pixels_width(clip); i += LANES) {
+            Sample *sample = &samples[i / LANES];
+            find_sample(sample, &group, layer.clip, floats_counting(clip.x0 + i));
+            int a = sample->left.index[0], b = sample->left.index[LANES - 1];
+            x0 = mini(x0, mini(a, b)), x1 = maxi(x1, maxi(a, b) + 2);
+        }
     }
     /* A row is laid well after it is averaged, since a load cannot follow two stores at once. */
     for (int y = clip.y0; y < clip.y1; y += LANES) {

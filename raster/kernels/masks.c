@@ -84,7 +84,7 @@ INLINE void paint_strips(Brush brush, const Mask *mask, int across, int down)
     }
     const Strip *strip = first_strip_from(mask, some.y0), *end = mask->strips + mask->count;
     for (; strip < end && strip->y < some.y1; strip++) {
-        EACH_VECTOR(i, strip)
+        EACH_VECTOR(strip)
         {
             int x = strip->x + i, y = strip->y;
             bool is_inside = x >= all.x0 && x <= all.x1 - LANES && (down == 1 || y < all.y1);

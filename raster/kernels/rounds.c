@@ -75,7 +75,7 @@ INLINE void cover_strips(const Round *restrict round, RoundKind kind, const Glow
     for (; strip < end; strip++) {
         Floats y = floats_of((float)strip->y + round->first.y);
         if (LANES < STRIP_WIDTH) memset(strip->cover, 0, sizeof strip->cover);
-        EACH_VECTOR(i, strip)
+        EACH_VECTOR(strip)
         {
             Floats x = floats_counting(strip->x + i) + round->first.x;
             Floats share = round_share(round, kind, glow, edge, x, y, squashed ? &widening : NULL);

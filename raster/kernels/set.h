@@ -8,8 +8,8 @@
 EACH_KERNEL(DECLARE)
 #undef DECLARE
 
-/* The start of each vector that a strip's width reaches into. */
-#define EACH_VECTOR(i, strip)                                                                      \
+/* Sets `i` to the start of each vector that a strip's width reaches into. */
+#define EACH_VECTOR(strip)                                                                         \
     for (int i = 0; i == 0 || (LANES < STRIP_WIDTH && i < (strip)->width); i += LANES)
 
 extern const Kernels KERNEL(set);
