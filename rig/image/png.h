@@ -3,7 +3,6 @@
 #pragma once
 #include "raster/base/buffer.h"
 #include "raster/surface.h"
-#include "rig/image/png/rows.h"
 
 /* Appends the file to `out`: the signature, IHDR, one IDAT and IEND. */
 void png_encode(Buffer *out, const Surface *surface);
@@ -13,5 +12,4 @@ void png_encode_rgba(Buffer *out, const uint8_t *rgba, int width, int height);
 
 /* Write the file whole or not at all; "-" is stdout. */
 bool png_write(const char *path, const Surface *surface, Error *error);
-bool png_write_rows(const char *path, PngRows rows, Error *error);
 bool png_write_rgba(const char *path, const uint8_t *rgba, int width, int height, Error *error);

@@ -1,6 +1,8 @@
 #include "rig/image/png/bands.h"
 
-#include "rig/image/png.h"
+#include "platform/os/output.h"
+#include "rig/image/png/chunks.h"
+#include "rig/image/png/rows.h"
 
 typedef struct {
     BandedPicture picture;
@@ -20,8 +22,14 @@ static void read_row(const void *source, int y, uint8_t *rgba)
 bool png_write_bands(const char *path, BandedPicture picture, Error *error)
 {
     Bands bands = {picture, surface_create(picture.width, band_rows(picture.width))};
-    bool ok =
-        png_write_rows(path, (PngRows){picture.width, picture.height, read_row, &bands}, error);
+    Buffer file = {0};
+    png_add_start(&file, picture.width, picture.height);
+    size_t start = png_begin_chunk(&file, "IDAT");
+    png_rows_compress(&file, (PngRows){picture.width, picture.height, read_row, &bands});
+    png_end_chunk(&file, start);
+    png_add_end(&file);
+    bool ok = output_whole_file(path, file.bytes, file.length, error);
+    buffer_free(&file);
     surface_free(&bands.room);
     return ok;
 }

@@ -9,7 +9,6 @@
 #include "rig/image/png/matches.h"
 
 enum { BLOCK_TOKENS = 1 << 14, MOST_TOKEN_BYTES = 7, SPARE_BYTES = 96 << 10 };
-enum { FILTER_NONE = 0 };
 
 static inline void put_match(DeflateWriter *writer, const DeflateBits *lengths,
                              const Huffman *distances, MatchToken token)
@@ -72,7 +71,7 @@ void png_rows_compress(Buffer *out, PngRows rows)
             memmove(window, at - DEFLATE_FARTHEST, DEFLATE_FARTHEST);
             at = window + DEFLATE_FARTHEST;
         }
-        *at = FILTER_NONE;
+        *at = ROWS_FILTER;
         rows.read(rows.source, y, at + 1);
         memset(at + row_bytes, 0, MATCH_SLACK);
         adler = libdeflate_adler32(adler, at, row_bytes);

@@ -5,6 +5,8 @@
 
 #include "raster/base/buffer.h"
 
+enum { ROWS_FILTER = 0 };
+
 typedef struct {
     int width, height;
     /* Writes row `y` as straight RGBA, at any alignment. The rows are asked for in order. */
