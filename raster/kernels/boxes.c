@@ -105,8 +105,6 @@ INLINE void paint_shape(Canvas canvas, BoxShape shape, const Paint *paint)
     shape.sag = circle_sag(shape.radius), shape.shoulder_sag = circle_sag(shape.shoulder);
     Rect box = shape.box;
     float left = (float)canvas.clip.x0, right = (float)canvas.clip.x1;
-    if (right <= box.x0 || left >= box.x1)
-        canvas.clip.y1 = mini(canvas.clip.y1, pixel_ceil(box.y0 + shape.shoulder));
     bool has_flat = box.x1 - box.x0 >= LEAST_FLAT && left + 1 <= box.x1 - shape.radius &&
                     right - 1 >= box.x0 + shape.radius;
     if (!has_flat && right - left <= MOST_NARROW && paint->kind == PAINT_SOLID) {
@@ -165,6 +163,12 @@ void KERNEL(box)(const Canvas *canvas, const BoxOp *op)
 void KERNEL(silhouette)(const Canvas *canvas, const SilhouetteOp *op)
 {
     Paint paint = paint_solid(op->color);
-    paint_shape(*canvas, (BoxShape){op->shape.body, op->shape.radius, op->shape.shoulder, true},
-                &paint);
+    BoxShape shape = {op->shape.body, op->shape.radius, op->shape.shoulder, true};
+    /* The rows of the shoulders, and the narrower ones below. */
+    PixelRect parts[2] = {canvas->clip, rect_pixels(shape.box)};
+    parts[0].y1 = parts[1].y0 = pixel_ceil(shape.box.y0 + shape.shoulder);
+    for (int i = 0; i < 2; i++) {
+        Canvas part = canvas_clipped(*canvas, parts[i]);
+        if (!pixels_are_empty(part.clip)) paint_shape(part, shape, &paint);
+    }
 }
