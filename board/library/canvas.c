@@ -25,10 +25,8 @@ bool canvas_check_given(const notch_canvas *canvas, Error *error)
            error_set(error, "the canvas's x and y must be within %d of 0", FARTHEST_PX);
 }
 
-bool canvas_begin(CanvasMemory *memory, const notch_canvas *canvas, Target *target, bool *afresh,
-                  Error *error)
+Target canvas_begin(CanvasMemory *memory, const notch_canvas *canvas, bool *afresh)
 {
-    if (!canvas_check_given(canvas, error)) return false;
     Surface given = {canvas->pixels, canvas->width, canvas->height,
                      canvas->stride ? canvas->stride / 4 : canvas->width,
                      (ChannelOrder)canvas->format};
@@ -40,9 +38,8 @@ bool canvas_begin(CanvasMemory *memory, const notch_canvas *canvas, Target *targ
         memory->drawn.order = given.order;
         memory->given = given;
     }
-    *target = (Target){canvas->straight_alpha ? memory->drawn : given, canvas->x, canvas->y};
     *afresh = !is_same || !canvas->keep;
-    return true;
+    return (Target){canvas->straight_alpha ? memory->drawn : given, canvas->x, canvas->y};
 }
 
 static void straighten(const CanvasMemory *memory, PixelRect area)

@@ -11,9 +11,8 @@ typedef struct {
 
 bool canvas_check_given(const notch_canvas *canvas, Error *error);
 
-/* Checks the canvas, and says where to draw and whether afresh. */
-bool canvas_begin(CanvasMemory *memory, const notch_canvas *canvas, Target *target, bool *afresh,
-                  Error *error);
+/* Says where to draw on a canvas that has been checked, and whether afresh. */
+Target canvas_begin(CanvasMemory *memory, const notch_canvas *canvas, bool *afresh);
 
 /* Brings the caller's pixels up to date, and fills in all of `frame` but its next change. */
 void canvas_finish(const CanvasMemory *memory, const notch_canvas *canvas, const Damage *damage,

@@ -261,12 +261,12 @@ static bool measure(notch_engine *notch, int64_t time_us, notch_window *out)
 static bool draw(notch_engine *notch, int64_t time_us, const notch_canvas *canvas,
                  notch_frame *frame)
 {
-    Target target;
     Damage damage;
     bool afresh;
     if (!timeline_seek(notch->timeline, time_us, &notch->error) ||
-        !canvas_begin(&notch->canvas, canvas, &target, &afresh, &notch->error))
+        !canvas_check_given(canvas, &notch->error))
         return false;
+    Target target = canvas_begin(&notch->canvas, canvas, &afresh);
     engine_draw(notch->timeline->engine, target, afresh, &damage);
     canvas_finish(&notch->canvas, canvas, &damage, frame);
     frame->next_change_us = timeline_next_change_us(notch->timeline);
@@ -276,15 +276,14 @@ static bool draw(notch_engine *notch, int64_t time_us, const notch_canvas *canva
 static bool draw_bot(notch_engine *notch, int64_t time_us, const notch_bot *bot,
                      const notch_canvas *canvas, notch_frame *frame)
 {
-    Target target;
     Damage damage;
     bool afresh;
     Error *error = &notch->error;
     if (!timeline_check_time(time_us, error) || !canvas_check_given(canvas, error) ||
         !lone_bot_become(&notch->lone, notch->design, bot, mini(canvas->width, canvas->height),
-                         error) ||
-        !canvas_begin(&notch->lone_canvas, canvas, &target, &afresh, error))
+                         error))
         return false;
+    Target target = canvas_begin(&notch->lone_canvas, canvas, &afresh);
     engine_seek(notch->lone.engine, time_us, error);
     Vec2 centre = {(float)canvas->width / 2, (float)canvas->height / 2};
     engine_draw_bot(notch->lone.engine, centre, target, afresh, &damage);

@@ -41,8 +41,8 @@ BotHistory bot_history_follow(const Render *render, const char *crop)
     int best = 0;
     for (size_t frame = 0; frame < track.count; frame++) {
         const Elements *elements = camera_inspect(camera, timing_frame_us(timing, frame));
-        for (const Element *bot = elements->items; bot && bot < elements->items + elements->count;
-             bot++) {
+        for (size_t at = 0; at < elements->count; at++) {
+            const Element *bot = &elements->items[at];
             if (bot->kind != ELEMENT_BOT) continue;
             Rect seen = rect_intersection(camera_image_rect(camera, bot->rect), picture);
             int rank = rect_is_empty(seen) ? 0 : rank_of(bot->id, by_name ? &cropped : NULL);

@@ -38,8 +38,8 @@ static bool put_design(cJSON *json, const DrawOptions *layer, Error *error)
         json_put(json, "design",
                  cJSON_CreateStringArray(layer->design.items, (int)layer->design.count));
     cJSON *set = layer->set.count ? cJSON_AddObjectToObject(json, "set") : NULL;
-    for (const Override *one = layer->set.items; one && one < layer->set.items + layer->set.count;
-         one++) {
+    for (size_t at = 0; at < layer->set.count; at++) {
+        const Override *one = &layer->set.items[at];
         if (json_member(set, one->key)) {
             cJSON_DeleteItemFromObjectCaseSensitive(json, "design");
             return put_folded(json, layer, NULL, error);

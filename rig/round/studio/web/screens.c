@@ -68,8 +68,8 @@ static const Element *element_at(Camera *camera, Vec2 point, Rect *place)
     const Elements *elements = engine_inspect(camera_engine(camera));
     const Element *found = NULL;
     float least_area = INFINITY;
-    for (const Element *one = elements->items; one && one < elements->items + elements->count;
-         one++) {
+    for (size_t at = 0; at < elements->count; at++) {
+        const Element *one = &elements->items[at];
         Rect rect = camera_image_rect(camera, rect_intersection(one->rect, one->clip));
         float width = rect.x1 - rect.x0, height = rect.y1 - rect.y0;
         Vec2 centre = rect_centre(rect), off = {point.x - centre.x, point.y - centre.y};
