@@ -28,8 +28,9 @@ export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimat
 export const address = (page, key) =>
   page.evaluate((key) => new URLSearchParams(location.hash.slice(1)).get(key), key);
 
+/** After a reload, Firefox puts the old time back before the studio has started. */
 export async function ready(page) {
-  await until(() => page.evaluate(() => document.querySelector("#time").value !== ""));
+  await until(() => page.evaluate(() => document.querySelector("body:not(.waiting) #time")?.value));
   return page;
 }
 
