@@ -280,7 +280,7 @@ static void lay_cross(const Column *column, const char *title, Type type)
     const ListDesign *list = &ruler->design->list;
     HeadlineLayout *layout = column->layout;
     float reach = px(ruler, list->cross_target / 2);
-    Vec2 centre = {list->cross.x, column->design->title_baseline - type.size * 0.36f};
+    Vec2 centre = {list->cross.x, column->design->title_baseline - half_capital(type)};
     layout->cross_target = rect_around(snap_point(ruler, centre), reach, reach);
     if (label_end(layout->title) > layout->cross_target.x0)
         layout->title_beside_cross =

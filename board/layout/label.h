@@ -47,6 +47,12 @@ typedef struct {
     bool muted;
 } Type;
 
+/* From the baseline up to the middle of a capital, in units. */
+static inline float half_capital(Type type)
+{
+    return type.size * 0.36f;
+}
+
 static inline Color identity_text_color(const Design *design, Color identity)
 {
     return color_mix(identity, design->palette.bright, design->board.identity_text);

@@ -5,8 +5,7 @@ enum { MARGIN = 24, TOP = 12, PITCH = 32, HEIGHT = 26, GAP = 8, HEADING_GAP = 20
 
 static Vec2 text_origin(const Ruler *ruler, float x_px, Rect box, Type type)
 {
-    const float half_capital = 0.36f;
-    return (Vec2){x_px, round_half_up(rect_centre(box).y + px(ruler, type.size * half_capital))};
+    return (Vec2){x_px, round_half_up(rect_centre(box).y + px(ruler, half_capital(type)))};
 }
 
 static Rect line_at(const Ruler *ruler, Span span, float top)

@@ -185,8 +185,7 @@ void damage_between(const DisplayList *before, const DisplayList *after, PixelRe
 static void mark_content(const DamageFinder *finder, const Nest *nest, Cursor content)
 {
     for (; content.at < content.end; content.at = op_at(content)->next) {
-        const GroupOp *group = data_at(content);
-        if (op_at(content)->kind == OP_GROUP && group->plain)
+        if (is_plain_group(content.list, op_at(content)))
             mark_content(finder, nest, content_of(content));
         else
             mark(finder, nest, op_at(content)->bounds);

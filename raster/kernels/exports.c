@@ -167,13 +167,6 @@ void KERNEL(mark_edges)(uint64_t *marks, const uint32_t *row, int words)
     }
 }
 
-INLINE Floats floats_at(const float *from)
-{
-    Floats floats;
-    memcpy(&floats, from, sizeof floats);
-    return floats;
-}
-
 void KERNEL(nearest_color)(const ColorSearch *search, uint32_t pixel, uint8_t *index)
 {
     enum { COLUMNS = LANES < 4 ? 4 : LANES };
@@ -183,11 +176,11 @@ void KERNEL(nearest_color)(const ColorSearch *search, uint32_t pixel, uint8_t *i
         Floats scores = floats_of(1 << 24);
 #pragma GCC unroll 4
         for (int i = column; i < 256; i += COLUMNS)
-            scores = floats_min(scores, floats_at(search->bases + i) +
-                                            floats_at(search->factors[0] + i) * red +
-                                            floats_at(search->factors[1] + i) * green +
-                                            floats_at(search->factors[2] + i) * blue);
-        memcpy(least + column, &scores, sizeof scores);
+            scores = floats_min(scores, floats_load(search->bases + i, LANES) +
+                                            floats_load(search->factors[0] + i, LANES) * red +
+                                            floats_load(search->factors[1] + i, LANES) * green +
+                                            floats_load(search->factors[2] + i, LANES) * blue);
+        floats_store(least + column, scores);
     }
     int32_t best = INT32_MAX;
     for (int i = 0; i < COLUMNS; i++) best = mini(best, 4 * (int32_t)least[i] + i % 4);

@@ -193,6 +193,11 @@ INLINE Floats floats_floor(Floats value)
     return floats_if_less(value, whole, whole - 1, whole);
 }
 
+INLINE Floats floats_ceil(Floats value)
+{
+    return -floats_floor(-value);
+}
+
 INLINE Floats floats_sqrt(Floats value)
 {
 #if LANES == 1

@@ -27,8 +27,7 @@ INLINE void find_taps(Taps *taps, const GroupOp *group, int y)
     Floats first = floats_floor(top), total = floats_of(0);
     int most = mini(pixel_ceil(2 * half) + 2, LAYER_MOST_TAPS);
     ints_store(taps->first, ints_from(first));
-    ints_store(taps->count,
-               ints_from(floats_clamp(-floats_floor(-bottom) - first, 1, (float)most)));
+    ints_store(taps->count, ints_from(floats_clamp(floats_ceil(bottom) - first, 1, (float)most)));
     for (int i = 0; i < most; i++) {
         Floats row = first + (float)i;
         Floats share = floats_at_least(floats_min(row + 1, bottom) - floats_max(row, top), 1e-6f);

@@ -79,7 +79,7 @@ INLINE void paint_strips(Brush brush, const Mask *mask, int across, int down)
     PixelRect clip = brush.clip, some = clip, all = clip;
     if (across == 2) all.x0 = maxi(clip.x0, -clip.x1), all.x1 = mini(clip.x1, -clip.x0);
     if (down == 2) {
-        all.y0 = some.y0 = maxi(clip.y0, -clip.y1);
+        some.y0 = maxi(clip.y0, -clip.y1);
         all.y1 = mini(clip.y1, -clip.y0), some.y1 = maxi(clip.y1, -clip.y0);
     }
     const Strip *strip = first_strip_from(mask, some.y0), *end = mask->strips + mask->count;

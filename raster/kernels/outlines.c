@@ -130,11 +130,6 @@ INLINE Points placed(const Placement *placement, Points p)
                     0 + (p.y * placement->scale.y + p.x * placement->shear.y)};
 }
 
-INLINE Floats floats_ceil(Floats value)
-{
-    return -floats_floor(-value);
-}
-
 INLINE void finish_lines(const Outline *outline, size_t at, float width, const Placement *widening)
 {
     Ends ends = ends_at(outline, at, outline->count - at);

@@ -2,10 +2,14 @@
 
 /** @typedef {import("./stage.js").Stage} Stage */
 
-/** Follows a reply of "That is it." past OBJECTING_HOOKS, to the turn's real end. @param {Stage} stage */
-export async function goOnAfterObjection(stage) {
+/**
+ * Follows a reply of "That is it." past OBJECTING_HOOKS, to the turn's real end.
+ * @param {Stage} stage
+ * @param {string} whileHeld the row while the hook runs
+ */
+export async function goOnAfterObjection(stage, whileHeld) {
   await stage.sees("That is it.");
-  await stage.expect("working");
+  await stage.expect(whileHeld);
   stage.release();
   const request = await stage.model.next("Run the tests first");
   await stage.expect("working");

@@ -94,16 +94,15 @@ static inline Match long_match(const uint8_t *at, int distance, int up, int left
 
 static inline MatchToken tally_match(Matches *matches, Match match)
 {
-    uint32_t length = (uint32_t)match.length, back = (uint32_t)match.distance, bits, unused;
+    uint32_t length = (uint32_t)match.length, back = (uint32_t)match.distance, bits;
     uint32_t symbol = deflate_distance_symbol(back, &bits), last = length;
     if (length > DEFLATE_LONGEST) {
         uint32_t longest = (length - 1) / DEFLATE_LONGEST;
-        matches->symbols[DEFLATE_SYMBOLS - 1] += longest;
-        matches->distances[symbol] += longest;
+        matches->tally.symbols[DEFLATE_SYMBOLS - 1] += longest;
+        matches->tally.distances[symbol] += longest;
         last -= longest * DEFLATE_LONGEST;
     }
-    matches->symbols[deflate_length_symbol(last, &unused)]++;
-    matches->distances[symbol]++;
+    deflate_tally_match(&matches->tally, last, symbol);
     return (MatchToken){length, .distance = {(uint16_t)((back - 1) & ((1U << bits) - 1)),
                                              (uint8_t)symbol, (uint8_t)bits}};
 }
@@ -114,7 +113,7 @@ void matches_add_row(Matches *matches, const uint8_t *row, int width)
     int up = row_bytes <= DEFLATE_FARTHEST && matches->place ? row_bytes : 1;
     MatchToken *token = matches->tokens + matches->count;
     *token++ = (MatchToken){TOKEN_BYTE, .value = *row};
-    matches->symbols[*row]++;
+    matches->tally.symbols[*row]++;
     uint32_t place = matches->place + 1;
     for (const uint8_t *at = row + 1, *end = row + row_bytes; at < end;) {
         uint64_t pair = pair_at(at);
@@ -132,7 +131,7 @@ void matches_add_row(Matches *matches, const uint8_t *row, int width)
         } else {
             *token++ = (MatchToken){TOKEN_PIXEL, .value = (uint32_t)pair};
 #pragma GCC unroll 4
-            for (int i = 0; i < PIXEL; i++) matches->symbols[pair >> 8 * i & 255]++;
+            for (int i = 0; i < PIXEL; i++) matches->tally.symbols[pair >> 8 * i & 255]++;
         }
         at += match.length;
         place += (uint32_t)match.length;

@@ -4,7 +4,7 @@
 #pragma once
 #include <stddef.h>
 
-#include "rig/image/png/huffman.h"
+#include "rig/image/png/code.h"
 
 enum { MATCH_HASH_BITS = 12, MATCH_SLACK = 16 };
 
@@ -28,7 +28,7 @@ typedef struct {
     /* Where each hash of one pixel, and of two, was last seen: the low bits of a place. */
     uint16_t singles[1 << MATCH_HASH_BITS], pairs[1 << MATCH_HASH_BITS];
     uint32_t place; /* how many bytes have been added */
-    uint64_t symbols[DEFLATE_SYMBOLS], distances[DEFLATE_DISTANCES]; /* tallies of the tokens */
+    DeflateTally tally;
     size_t count;
     MatchToken tokens[];
 } Matches;

@@ -28,12 +28,12 @@ static inline void put_match(DeflateWriter *writer, const DeflateBits *lengths,
 static void put_block(Buffer *out, DeflateWriter *shared, Matches *matches, bool is_last)
 {
     Huffman symbols, distances;
-    matches->symbols[DEFLATE_END] = 1;
-    huffman_fit(&symbols, matches->symbols, DEFLATE_SYMBOLS, DEFLATE_WORD_BITS);
-    huffman_fit(&distances, matches->distances, DEFLATE_DISTANCES, DEFLATE_WORD_BITS);
+    matches->tally.symbols[DEFLATE_END] = 1;
+    huffman_fit(&symbols, matches->tally.symbols, DEFLATE_SYMBOLS, DEFLATE_WORD_BITS);
+    huffman_fit(&distances, matches->tally.distances, DEFLATE_DISTANCES, DEFLATE_WORD_BITS);
     DeflateBits lengths[DEFLATE_LONGEST + 1];
     deflate_set_lengths(lengths, &symbols);
-    size_t pieces = matches->count + (size_t)matches->symbols[DEFLATE_SYMBOLS - 1] + 1;
+    size_t pieces = matches->count + (size_t)matches->tally.symbols[DEFLATE_SYMBOLS - 1] + 1;
     size_t most = DEFLATE_HEADER_BYTES + MOST_TOKEN_BYTES * pieces + DEFLATE_SLACK;
     uint8_t *start = shared->out = (uint8_t *)buffer_reserve(out, most);
     deflate_put_header(shared, &symbols, &distances, is_last);
@@ -52,8 +52,7 @@ static void put_block(Buffer *out, DeflateWriter *shared, Matches *matches, bool
     buffer_commit(out, (size_t)(writer.out - start));
     *shared = writer;
     matches->count = 0;
-    memset(matches->symbols, 0, sizeof matches->symbols);
-    memset(matches->distances, 0, sizeof matches->distances);
+    matches->tally = (DeflateTally){0};
 }
 
 void png_rows_compress(Buffer *out, PngRows rows)

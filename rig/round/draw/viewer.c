@@ -27,7 +27,7 @@ typedef struct {
     const Montage *montage;
     Renderer *renderer;
     PanelFrame *now, *before; /* for each panel */
-    Scratch part, old_part, bare, matted, skins[ONION_SKINS], unzoomed, zoomed;
+    Scratch part, old_part, matted, skins[ONION_SKINS], unzoomed, zoomed;
 } Viewer;
 
 static Surface scratch_for(Scratch *scratch, PixelRect area)
@@ -58,9 +58,8 @@ static void free_frames(PanelFrame *frames, size_t count)
 static void close_viewer(void *camera)
 {
     Viewer *viewer = camera;
-    Scratch all[] = {viewer->part,     viewer->old_part, viewer->bare,
-                     viewer->matted,   viewer->skins[0], viewer->skins[1],
-                     viewer->skins[2], viewer->unzoomed, viewer->zoomed};
+    Scratch all[] = {viewer->part,     viewer->old_part, viewer->matted,   viewer->skins[0],
+                     viewer->skins[1], viewer->skins[2], viewer->unzoomed, viewer->zoomed};
     for (size_t i = 0; i < COUNT_OF(all); i++) free(all[i].pixels);
     free_frames(viewer->now, viewer->montage->count);
     free_frames(viewer->before, viewer->montage->count);

@@ -189,7 +189,7 @@ export default {
     async "stop-hook"(stage) {
       writeSettings(stage, { hooks: { Stop: OBJECTING_HOOKS } });
       (await begin(stage)).say("That is it.");
-      await goOnAfterObjection(stage);
+      await goOnAfterObjection(stage, "working");
     },
     async retry(stage) {
       (await begin(stage)).fail(429, "rate_limit_error", { "retry-after": "3" });

@@ -175,7 +175,7 @@ export default {
     async "stop-hook"(stage) {
       stage.write(`${HOME}/.codex/hooks.json`, { hooks: { Stop: OBJECTING_HOOKS } });
       (await begin(stage)).say("That is it.");
-      await goOnAfterObjection(stage);
+      await goOnAfterObjection(stage, "working");
     },
     async quota(stage) {
       (await begin(stage)).fail(429, "usage_limit_reached");

@@ -1,6 +1,6 @@
 import { MODEL_URL } from "../model.js";
 import { HELD_COMMAND, HOME, OBJECTING_HOOKS } from "../stage.js";
-import { allowAndQuit } from "../steps.js";
+import { allowAndQuit, goOnAfterObjection } from "../steps.js";
 
 /** @typedef {import("../stage.js").Stage} Stage */
 
@@ -102,14 +102,8 @@ export default {
     async "stop-hook"(stage) {
       writeSettings(stage, { hooks: { AfterAgent: OBJECTING_HOOKS } });
       (await begin(stage)).say("That is it.");
-      await stage.sees("That is it.");
       // Nothing tells that the hook still runs.
-      await stage.expect("done");
-      stage.release();
-      const request = await stage.model.next("Run the tests first");
-      await stage.expect("working");
-      request.say("All finished.");
-      await stage.expect("done");
+      await goOnAfterObjection(stage, "done");
     },
     async unhooked(stage) {
       const request = await begin(stage, { hooked: false });
